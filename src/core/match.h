@@ -1,0 +1,29 @@
+/* One or two games on one clock. Solo play is a match of one, so the window, replays and the command line
+ * have a single thing to drive. A plain value, like a game; the rules and set-up must outlive it. */
+#pragma once
+
+#include "core/game.h"
+
+enum { ROUND_BREAK_MS = 3000, NO_WINNER = -1 };
+
+typedef struct Match {
+    const Rules *rules;
+    const Setup *setup;
+    Game games[MAX_PLAYERS];
+    uint32_t time; /* ms since the start, breaks included; it stops when the match is over */
+    bool over;
+    int round;          /* from 0 */
+    uint32_t breakLeft; /* above 0 between rounds, while the games stand still */
+    int wins[MAX_PLAYERS];
+    int winner; /* of the latest round to end, and so of the match once it is over; or NO_WINNER */
+    Random holes;
+} Match;
+
+void matchStart(Match *match, const Rules *rules, const Setup *setup, const Listener *listener);
+/* Lets time pass until match->time is `time`, or the match is over. An earlier time does nothing. */
+void matchAdvanceTo(Match *match, uint32_t time, const Listener *listener);
+/* Advances to the input's time and applies it. */
+void matchApply(Match *match, Input input, const Listener *listener);
+/* As gameNextDeadline. */
+uint32_t matchNextDeadline(const Match *match);
+uint64_t matchHash(const Match *match);

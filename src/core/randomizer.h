@@ -1,0 +1,15 @@
+/* Deals the pieces. */
+#pragma once
+
+#include "core/random.h"
+#include "core/rules.h"
+
+typedef struct Randomizer {
+    Random random;
+    uint64_t bag; /* bit `kind` set: still in the bag; 0 when the next piece opens a new one */
+    uint8_t history[MAX_HISTORY];
+    uint8_t last; /* 0 before the first piece */
+} Randomizer;
+
+Randomizer randomizerStart(const Rules *rules, uint64_t seed);
+int randomizerDeal(Randomizer *randomizer, const Rules *rules);

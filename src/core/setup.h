@@ -1,0 +1,58 @@
+/* Everything besides the rules that decides how a match begins. Replays store the enum's values. */
+#pragma once
+
+#include "core/handling.h"
+#include "core/problem.h"
+#include "core/rules.h"
+
+typedef enum Mode {
+    MODE_MARATHON,
+    MODE_ENDLESS,
+    MODE_SPRINT,
+    MODE_ULTRA,
+    MODE_DIG,
+    MODE_ZEN,
+    MODE_VERSUS,
+    MODE_PRACTICE,
+    MODE_COUNT,
+} Mode;
+
+enum {
+    MAX_PLAYERS = 2,
+    MAX_PRESET_QUEUE = 256,
+    MAX_GOAL = 1000,
+    MAX_GAME_MS = 48 * 60 * 60 * 1000,
+    MAX_GAME_PIECES = 1000000,
+};
+
+typedef struct Setup {
+    Mode mode;
+    int goal; /* sprint: lines; ultra: seconds; dig: rows; versus: wins; otherwise 0 */
+    int level;
+    uint64_t seed;
+    int players; /* 2 only in versus */
+    Handling handling[MAX_PLAYERS];
+    int handicap[MAX_PLAYERS]; /* garbage rows at the start, at most half the height */
+
+    uint8_t stack[BF_MAX_ROWS][MAX_WIDTH]; /* kinds by [y][x], from the floor */
+    uint8_t hold;
+    int queueLength;
+    uint8_t queue[MAX_PRESET_QUEUE]; /* the first pieces */
+    bool queueIsAll;                 /* no pieces follow the queue, as in a puzzle */
+} Setup;
+
+/* The mode's usual goal and players, the first start level, default handling and an empty field. */
+Setup setupDefault(const Rules *rules, Mode mode, uint64_t seed);
+/* A set-up from outside must pass this before a game starts from it. */
+bool setupCheck(const Setup *setup, const Rules *rules, Problem *problem);
+/* Makes the board the starting stack. */
+void setupCopyStack(Setup *setup, const Board *board);
+
+const char *modeName(Mode mode);
+/* In any letter case. */
+bool modeFromName(const char *name, Mode *mode);
+bool modeHasGravity(Mode mode);
+bool modeRaisesLevel(Mode mode);
+bool modeAllowsUndo(Mode mode);
+bool modeIsRanked(Mode mode);
+bool modeRanksByTime(Mode mode);
