@@ -1,0 +1,1 @@
+bitfall_layer(ai USES core)
