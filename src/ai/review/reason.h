@@ -1,0 +1,41 @@
+/* Why a placement was worse than the engine's. */
+#pragma once
+
+typedef enum Reason {
+    REASON_NONE,
+    REASON_TOPS_OUT,
+    REASON_MISSES_FINISH,
+    REASON_MISSES_PERFECT_CLEAR,
+    REASON_MISSES_SPIN_TRIPLE,
+    REASON_MISSES_SPIN_DOUBLE,
+    REASON_MISSES_SPIN_SINGLE,
+    REASON_MISSES_QUAD,
+    REASON_COVERS_HOLE,
+    REASON_MAKES_OVERHANG,
+    REASON_BLOCKS_WELL,
+    REASON_SPOILS_SLOT,
+    REASON_BURIES_HOLE,
+    REASON_MISSES_TUCK,
+    REASON_MISSES_DIG,
+    REASON_IGNORES_GARBAGE,
+    REASON_BREAKS_BACK_TO_BACK,
+    REASON_BREAKS_COMBO,
+    REASON_BURNS_LINES,
+    REASON_MISSES_CLEAR,
+    REASON_WASTES_T,
+    REASON_WASTES_LONG_PIECE,
+    REASON_SECOND_WELL,
+    REASON_STACKS_HIGH,
+    REASON_MISSES_SLOT,
+    REASON_ROUGH_SURFACE,
+    REASON_MISSES_HOLD,
+    REASON_POOR_FIT,
+    REASON_COUNT,
+} Reason;
+
+/* A fixed name for scripts, such as "covers_hole". */
+const char *reasonName(Reason reason);
+/* English that follows "This move ...", such as "covers a hole". Empty for REASON_NONE. */
+const char *reasonText(Reason reason);
+/* One English sentence on how to lose the habit. Empty for REASON_NONE. */
+const char *reasonAdvice(Reason reason);
