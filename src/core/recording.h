@@ -1,0 +1,45 @@
+/* All that decides a match, as plain data, and what it came to. A Timeline plays one; formats/replay.h stores
+ * one. */
+#pragma once
+
+#include "core/match.h"
+
+enum { MAX_INPUTS = 4000000, META_NAME_SIZE = 64 };
+
+typedef struct Meta {
+    int64_t date; /* of the start, in seconds since 1970 UTC */
+    char names[MAX_PLAYERS][META_NAME_SIZE];
+    bool bots[MAX_PLAYERS];
+    bool assisted; /* by an undo or a takeover; both then stay allowed, and the game is unranked */
+} Meta;
+
+typedef struct InputList {
+    Input *items; /* in order of time */
+    int count, capacity;
+} InputList;
+
+typedef struct Recording {
+    Rules rules;
+    Setup setup;
+    Meta meta;
+    InputList inputs;
+    uint32_t endTime; /* no input is later */
+} Recording;
+
+/* The figures are those of the first player, in the last round. */
+typedef struct Outcome {
+    uint32_t time;
+    bool finished; /* false for a match that was left */
+    Over over;
+    int64_t score;
+    int lines, level, pieces, keys;
+    int wins[MAX_PLAYERS];
+    uint64_t hash; /* matchHash */
+} Outcome;
+
+Outcome outcomeOf(const Match *match);
+bool outcomeEquals(const Outcome *a, const Outcome *b);
+
+/* False, with the list unchanged, when memory runs out or it would pass MAX_INPUTS. */
+bool inputListAppend(InputList *list, const Input *inputs, int count);
+void inputListFree(InputList *list);
