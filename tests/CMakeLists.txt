@@ -12,6 +12,12 @@ foreach(layer core ai formats os store)
 endforeach()
 target_compile_definitions(bitfall_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" SHARED_DIR="${shared_dir}")
+if(NOT WIN32)
+  # For support/faults.h.
+  foreach(call write fsync ftruncate64 rename renameat2)
+    target_link_options(bitfall_test_support INTERFACE "LINKER:--wrap=${call},--undefined=__wrap_${call}")
+  endforeach()
+endif()
 
 # bitfall_tests([library...]) makes a cmocka program FOLDER_NAME_test of each NAME_test.c in the current folder.
 function(bitfall_tests)

@@ -1,0 +1,23 @@
+#include "os/system.h"
+
+#include <time.h>
+
+uint64_t osMilliseconds(void) {
+    return osNanoseconds() / 1000000;
+}
+
+int64_t osUnixTime(void) {
+    return (int64_t)time(NULL);
+}
+
+const char *osDateText(int64_t unixTime, char text[OS_DATE_SIZE]) {
+    const time_t moment = (time_t)unixTime;
+    struct tm local;
+#ifdef _WIN32
+    const bool known = localtime_s(&local, &moment) == 0;
+#else
+    const bool known = localtime_r(&moment, &local) != NULL;
+#endif
+    if (!known || strftime(text, OS_DATE_SIZE, "%Y-%m-%d %H:%M:%S", &local) == 0) text[0] = '\0';
+    return text;
+}

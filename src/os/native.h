@@ -1,0 +1,22 @@
+/* What posix/ and win32/ each supply to the portable files of this layer. Not for other layers. */
+#pragma once
+
+#include "os/file.h"
+
+#include <stdio.h>
+
+bool nativeIsSeparator(char c);
+/* Opens anything that can be read, and may wait for a pipe. */
+OsStatus nativeOpenStream(FILE **stream, const char *path, Problem *problem);
+/* OS_OK, OS_BUSY, OS_MISSING or OS_FAILED, as osFileLock. */
+OsStatus nativeTryLock(OsFile *file, Problem *problem);
+OsStatus nativeMakeFolder(const char *path, Problem *problem);
+OsStatus nativeReplace(const char *from, const char *to, Problem *problem);
+
+typedef struct Process Process;
+
+Process *processStart(const char *command, Problem *problem);
+void processStop(Process *process, int graceMs);
+/* Each waits at most `waitMs`, and may move no bytes. False when the other end is closed. */
+bool processRead(Process *process, char *data, size_t size, size_t *moved, int waitMs);
+bool processWrite(Process *process, const char *data, size_t size, size_t *moved, int waitMs);

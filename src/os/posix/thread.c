@@ -1,0 +1,111 @@
+#include "os/thread.h"
+
+#ifndef _WIN32
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+enum { STACK_BYTES = 8 << 20, NICER_BY = 10, NANOSECONDS = 1000000000 };
+
+struct OsThread {
+    pthread_t handle;
+    void (*run)(void *context);
+    void *context;
+};
+
+struct OsMutex {
+    pthread_mutex_t handle;
+};
+
+struct OsCondition {
+    pthread_cond_t handle;
+};
+
+static void *keepUnless(int error, void *made) {
+    if (error == 0) return made;
+    free(made);
+    return NULL;
+}
+
+static void *enterThread(void *argument) {
+    const OsThread *thread = argument;
+    thread->run(thread->context);
+    return NULL;
+}
+
+OsThread *osThreadStart(void (*run)(void *context), void *context) {
+    OsThread *thread = malloc(sizeof *thread);
+    if (!thread) return NULL;
+    *thread = (OsThread){.run = run, .context = context};
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const int error = pthread_create(&thread->handle, &attributes, enterThread, thread);
+    pthread_attr_destroy(&attributes);
+    return keepUnless(error, thread);
+}
+
+void osThreadJoin(OsThread *thread) {
+    if (thread) pthread_join(thread->handle, NULL);
+    free(thread);
+}
+
+void osThreadLowerPriority(void) {
+#ifdef __linux__
+    /* Only on Linux does this concern the one thread. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICER_BY);
+#endif
+}
+
+OsMutex *osMutexCreate(void) {
+    OsMutex *mutex = malloc(sizeof *mutex);
+    return mutex ? keepUnless(pthread_mutex_init(&mutex->handle, NULL), mutex) : NULL;
+}
+
+void osMutexDestroy(OsMutex *mutex) {
+    if (mutex) pthread_mutex_destroy(&mutex->handle);
+    free(mutex);
+}
+
+void osMutexLock(OsMutex *mutex) {
+    pthread_mutex_lock(&mutex->handle);
+}
+
+void osMutexUnlock(OsMutex *mutex) {
+    pthread_mutex_unlock(&mutex->handle);
+}
+
+OsCondition *osConditionCreate(void) {
+    OsCondition *condition = malloc(sizeof *condition);
+    if (!condition) return NULL;
+    pthread_condattr_t attributes;
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    const int error = pthread_cond_init(&condition->handle, &attributes);
+    pthread_condattr_destroy(&attributes);
+    return keepUnless(error, condition);
+}
+
+void osConditionDestroy(OsCondition *condition) {
+    if (condition) pthread_cond_destroy(&condition->handle);
+    free(condition);
+}
+
+void osConditionWait(OsCondition *condition, OsMutex *mutex) {
+    pthread_cond_wait(&condition->handle, &mutex->handle);
+}
+
+bool osConditionWaitFor(OsCondition *condition, OsMutex *mutex, int ms) {
+    struct timespec until;
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    until.tv_nsec += ms % 1000 * 1000000L;
+    until.tv_sec += ms / 1000 + until.tv_nsec / NANOSECONDS;
+    until.tv_nsec %= NANOSECONDS;
+    return pthread_cond_timedwait(&condition->handle, &mutex->handle, &until) == 0;
+}
+
+void osConditionWakeAll(OsCondition *condition) {
+    pthread_cond_broadcast(&condition->handle);
+}
+#endif
