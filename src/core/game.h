@@ -76,7 +76,7 @@ typedef struct Falling {
     Piece piece;
     uint64_t fall; /* progress toward the next row */
     int restedFor, resetsLeft, lowestRow;
-    bool touchedDown;
+    bool resting, touchedDown;
     Spin spin; /* if it locked now */
     int keys;
     int softRun; /* frame clocks: rows (console) or frames (arcade) of soft drop */
@@ -128,6 +128,7 @@ struct Game {
 
     int64_t score;
     int level;
+    Gravity gravity; /* at that level */
     Chain chain;
     int arcadeCombo, checksPassed;
     Lock last;

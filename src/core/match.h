@@ -15,7 +15,8 @@ typedef struct Match {
     int round;          /* from 0 */
     uint32_t breakLeft; /* above 0 between rounds, while the games stand still */
     int wins[MAX_PLAYERS];
-    int winner; /* of the latest round to end, and so of the match once it is over; or NO_WINNER */
+    int winner;        /* of the latest round to end, and so of the match once it is over; or NO_WINNER */
+    int earlierPieces; /* of the rounds before this one */
     Random holes;
 } Match;
 

@@ -14,6 +14,8 @@ static inline uint64_t randomNext(Random *random) {
     return z ^ (z >> 31);
 }
 
+enum { STREAM_PIECES, STREAM_STACK_HOLES, STREAM_ATTACK_HOLES, STREAM_ROUNDS };
+
 /* Streams of one seed are independent of each other. */
 static inline Random randomSeeded(uint64_t seed, uint64_t stream) {
     Random mixer = {seed};
@@ -24,4 +26,10 @@ static inline Random randomSeeded(uint64_t seed, uint64_t stream) {
 /* From 0 to bound - 1. */
 static inline int randomBelow(Random *random, int bound) {
     return (int)(((randomNext(random) >> 32) * (uint64_t)bound) >> 32);
+}
+
+/* Folds a value into a running hash. */
+static inline uint64_t hashMix(uint64_t hash, uint64_t value) {
+    Random mixer = {hash ^ value};
+    return randomNext(&mixer);
 }

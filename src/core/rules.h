@@ -195,3 +195,5 @@ char rulesLetterOf(const Rules *rules, int kind);
 Gravity rulesGravityAt(const Rules *rules, int level);
 /* NULL when the rules do not start at that level. */
 const StartLevel *rulesStartLevel(const Rules *rules, int level);
+/* 20G or more: the piece is on the stack at once, and again after every move. */
+bool rulesGravityIsInstant(const Rules *rules, Gravity gravity);

@@ -1,0 +1,19 @@
+#include "core/game.h"
+
+const char *keyName(Key key) {
+    static const char *const names[KEY_COUNT] = {"left", "right", "soft", "hard", "cw", "ccw", "180", "hold"};
+    return names[key];
+}
+
+bool inputIsValid(Input input, const Rules *rules) {
+    switch (input.type) {
+    case INPUT_PRESS:
+    case INPUT_RELEASE:
+    case INPUT_CHARGE: return input.what < KEY_COUNT;
+    case INPUT_GARBAGE:
+        return input.what < rules->width && input.value >= 1 && input.value <= MAX_GARBAGE_LINES;
+    case INPUT_HANDLING:
+        return input.what < HANDLING_FIELD_COUNT && input.value <= handlingMax((HandlingField)input.what);
+    default: return input.type < INPUT_TYPE_COUNT;
+    }
+}

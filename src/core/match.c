@@ -1,0 +1,132 @@
+#include "core/match.h"
+
+#include "core/play.h"
+
+static bool isSolo(const Match *match) {
+    return match->setup->players == 1;
+}
+
+static void endRound(Match *match, const Listener *listener) {
+    const bool lost[MAX_PLAYERS] = {match->games[0].over != OVER_NOT, match->games[1].over != OVER_NOT};
+    match->winner = lost[0] == lost[1] ? NO_WINNER : lost[0];
+    match->earlierPieces += match->games[0].stats.pieces + match->games[1].stats.pieces;
+    match->over = match->earlierPieces >= MAX_GAME_PIECES;
+    if (match->winner != NO_WINNER) {
+        match->over |= ++match->wins[match->winner] >= match->setup->goal;
+        playEnd((Play){&match->games[match->winner], listener}, OVER_GOAL);
+    }
+    match->breakLeft = match->over ? 0 : ROUND_BREAK_MS;
+}
+
+/* Delivers attacks and notices the end of a round. It follows every change to a game. */
+static void settle(Match *match, const Listener *listener) {
+    if (isSolo(match)) {
+        match->time = match->games[0].time;
+        match->over = match->games[0].over != OVER_NOT;
+        match->games[0].outgoing = 0;
+        return;
+    }
+    if (match->over || match->breakLeft > 0) return;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Game *sender = &match->games[player];
+        Game *target = &match->games[1 - player];
+        if (sender->outgoing > 0 && !target->over)
+            garbageQueue((Play){target, listener}, sender->outgoing,
+                         randomBelow(&match->holes, match->rules->width));
+        sender->outgoing = 0;
+    }
+    if (match->games[0].over || match->games[1].over) endRound(match, listener);
+}
+
+void matchStart(Match *match, const Rules *rules, const Setup *setup, const Listener *listener) {
+    *match = (Match){.rules = rules,
+                     .setup = setup,
+                     .winner = NO_WINNER,
+                     .holes = randomSeeded(setup->seed, STREAM_ATTACK_HOLES)};
+    for (int player = 0; player < setup->players; player++)
+        gameStart(&match->games[player], rules, setup, player, listener);
+    settle(match, listener);
+}
+
+/* Players keep their handling, and the keys that they hold through the break. */
+static void startNextRound(Match *match, const Listener *listener) {
+    match->round++;
+    const uint64_t seed = randomSeeded(match->setup->seed, STREAM_ROUNDS + (uint64_t)match->round).state;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        Game *game = &match->games[player];
+        const Handling handling = game->handling;
+        const unsigned held = game->controls.held;
+        playStart((Play){game, listener}, match->rules, match->setup, player, seed);
+        game->handling = handling;
+        for (int key = 0; key < KEY_COUNT; key++)
+            if (held & keyBit((Key)key))
+                gameApply(game, (Input){.type = INPUT_CHARGE, .what = (uint8_t)key, .value = ROUND_BREAK_MS},
+                          listener);
+    }
+}
+
+static uint32_t earlier(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+uint32_t matchNextDeadline(const Match *match) {
+    if (match->over) return NEVER;
+    if (isSolo(match)) return gameNextDeadline(&match->games[0]);
+    const uint32_t deadline = match->breakLeft > 0 ? match->breakLeft
+                                                   : earlier(gameNextDeadline(&match->games[0]),
+                                                             gameNextDeadline(&match->games[1]));
+    return earlier(deadline, MAX_GAME_MS - match->time);
+}
+
+static void stop(Match *match, int winner, const Listener *listener) {
+    match->over = true;
+    match->breakLeft = 0;
+    match->winner = winner;
+    for (int player = 0; player < MAX_PLAYERS; player++) {
+        const Over over = winner == NO_WINNER ? OVER_LIMIT : player == winner ? OVER_GOAL : OVER_FORFEIT;
+        playEnd((Play){&match->games[player], listener}, over);
+    }
+}
+
+/* Both games move to the same deadline before any attack crosses, so neither player is first. */
+static void advanceInStep(Match *match, uint32_t ms, const Listener *listener) {
+    match->time += ms;
+    if (match->time == MAX_GAME_MS) {
+        stop(match, NO_WINNER, listener);
+    } else if (match->breakLeft > 0) {
+        match->breakLeft -= ms;
+        if (match->breakLeft == 0) startNextRound(match, listener);
+    } else {
+        for (int player = 0; player < MAX_PLAYERS; player++) gameAdvance(&match->games[player], ms, listener);
+    }
+}
+
+void matchAdvanceTo(Match *match, uint32_t time, const Listener *listener) {
+    while (!match->over && match->time < time) {
+        if (isSolo(match))
+            gameAdvance(&match->games[0], time - match->time, listener);
+        else
+            advanceInStep(match, earlier(time - match->time, matchNextDeadline(match)), listener);
+        settle(match, listener);
+    }
+}
+
+void matchApply(Match *match, Input input, const Listener *listener) {
+    matchAdvanceTo(match, input.time, listener);
+    if (input.player >= match->setup->players) return;
+    if (input.type == INPUT_FORFEIT && !isSolo(match)) {
+        if (match->over) return;
+        if (match->breakLeft == 0) match->wins[1 - input.player]++;
+        stop(match, 1 - input.player, listener);
+        return;
+    }
+    gameApply(&match->games[input.player], input, listener);
+    settle(match, listener);
+}
+
+uint64_t matchHash(const Match *match) {
+    uint64_t hash = match->time;
+    for (int player = 0; player < match->setup->players; player++)
+        hash = hashMix(hashMix(hash, gameHash(&match->games[player])), (uint64_t)match->wins[player]);
+    return hash;
+}

@@ -1,0 +1,87 @@
+/* Moves of the piece in play, and what they do to its lock delay and its spin. */
+#include "core/play.h"
+
+#include "core/util.h"
+
+void playPlace(Play play, Piece piece) {
+    Game *game = play.game;
+    Falling *falling = &game->falling;
+    falling->piece = piece;
+    if (piece.row > falling->lowestRow) {
+        falling->lowestRow = (int)piece.row;
+        falling->restedFor = 0;
+        falling->resetsLeft = game->rules->timing.lockResets;
+    }
+    falling->resting = !pieceMove(game->rules, &game->board.bits, &piece, 0, 1);
+    falling->touchedDown |= falling->resting;
+    if (falling->resting && game->rules->timing.lockDelay > 0) falling->fall = 0;
+}
+
+/* A move made by the player. */
+static void steer(Play play, Piece piece, Spin spin, EventType event) {
+    Falling *falling = &play.game->falling;
+    if (falling->touchedDown && falling->resetsLeft > 0) {
+        falling->resetsLeft--;
+        falling->restedFor = 0;
+    }
+    falling->spin = spin;
+    playPlace(play, piece);
+    playEmit(play, event, 0);
+}
+
+bool playShift(Play play, Key direction) {
+    Game *game = play.game;
+    Piece piece = game->falling.piece;
+    game->controls.blocked =
+        !pieceMove(game->rules, &game->board.bits, &piece, direction == KEY_LEFT ? -1 : 1, 0);
+    if (game->controls.blocked) return false;
+    steer(play, piece, SPIN_NONE, EVENT_SHIFTED);
+    return true;
+}
+
+bool playTurn(Play play, Turn turn) {
+    const Game *game = play.game;
+    Piece piece = game->falling.piece;
+    const int kick = pieceTurn(game->rules, &game->board.bits, &piece, turn);
+    if (kick == NO_KICK) return false;
+    steer(play, piece, pieceSpin(game->rules, &game->board.bits, piece, turn, kick), EVENT_TURNED);
+    return true;
+}
+
+static int descend(Play play, int rows) {
+    Game *game = play.game;
+    Piece piece = game->falling.piece;
+    int fallen = 0;
+    while (fallen < rows && pieceMove(game->rules, &game->board.bits, &piece, 0, 1)) fallen++;
+    if (fallen > 0) {
+        game->falling.spin = SPIN_NONE;
+        playPlace(play, piece);
+    }
+    return fallen;
+}
+
+int playFall(Play play, int rows) {
+    const int fallen = descend(play, rows);
+    if (fallen > 0 && play.game->falling.resting) playEmit(play, EVENT_LANDED, 0);
+    return fallen;
+}
+
+void playHardDrop(Play play) {
+    Game *game = play.game;
+    if (!game->rules->hardDrop) return;
+    const int fallen = descend(play, BF_MAX_ROWS);
+    addPoints(game, (int64_t)fallen * game->rules->scoring.hardDrop);
+    playEmit(play, EVENT_HARD_DROPPED, fallen);
+    playLock(play);
+}
+
+bool isOutOfResets(const Game *game) {
+    const TimingRules *timing = &game->rules->timing;
+    return timing->lockDelay > 0 && timing->lockResets > 0 && game->falling.resetsLeft == 0;
+}
+
+int turnOfKeys(unsigned keys) {
+    if (keys & keyBit(KEY_CW)) return TURN_CW;
+    if (keys & keyBit(KEY_CCW)) return TURN_CCW;
+    return keys & keyBit(KEY_HALF) ? TURN_HALF : 0;
+}

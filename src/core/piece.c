@@ -1,0 +1,135 @@
+#include "core/piece.h"
+
+static bool shapeHas(const Shape *shape, int x, int y) {
+    return shape->rows[y] >> x & 1;
+}
+
+static bool isSolid(const Bitboard *bits, int column, int row) {
+    static const Shape dot = {{1}};
+    return bitboardHits(bits, &dot, column, row);
+}
+
+Shape shapeTurned(Shape shape, int box) {
+    Shape turned = {{0}};
+    for (int y = 0; y < box; y++)
+        for (int x = 0; x < box; x++)
+            if (shapeHas(&shape, x, y)) turned.rows[x] |= (uint8_t)(1U << (box - 1 - y));
+    return turned;
+}
+
+Piece pieceAtSpawn(const Rules *rules, int kind) {
+    const PieceRules *piece = &rules->pieces[kind];
+    return (Piece){.kind = (uint8_t)kind,
+                   .column = (int8_t)((rules->width + 2 - piece->box) / 2 + piece->spawnShift),
+                   .row = (int8_t)(rules->hidden + piece->spawnRow)};
+}
+
+bool pieceMove(const Rules *rules, const Bitboard *bits, Piece *piece, int right, int down) {
+    const int column = piece->column + right;
+    const int row = piece->row + down;
+    if (bitboardHits(bits, pieceShape(rules, *piece), column, row)) return false;
+    piece->column = (int8_t)column;
+    piece->row = (int8_t)row;
+    return true;
+}
+
+/* The centre-column rule: the first blocked cell, in reading order, lies in the middle of the box. */
+static bool isBlockedAtCentre(const Rules *rules, const Bitboard *bits, Piece turned) {
+    const Shape *shape = pieceShape(rules, turned);
+    const int box = rules->pieces[turned.kind].box;
+    for (int y = 0; y < box; y++)
+        for (int x = 0; x < box; x++)
+            if (shapeHas(shape, x, y) && isSolid(bits, turned.column + x, turned.row + y))
+                return x == box / 2;
+    return false;
+}
+
+int pieceTurn(const Rules *rules, const Bitboard *bits, Piece *piece, Turn turn) {
+    static const Kick inPlace = {0, 0};
+    if (turn == TURN_HALF && !rules->halfTurn) return NO_KICK;
+    const PieceRules *kind = &rules->pieces[piece->kind];
+    Piece turned = *piece;
+    turned.state = (uint8_t)((piece->state + turn) % STATES);
+    if (kind->centreColumnRule && piece->state % 2 == 0 && isBlockedAtCentre(rules, bits, turned))
+        return NO_KICK;
+
+    const KickTable *table = &rules->kickTables[kind->kickTable];
+    const int listed = table->counts[piece->state][turned.state];
+    const Kick *tests = listed ? table->tests[piece->state][turned.state] : &inPlace;
+    for (int kick = 0; kick < (listed ? listed : 1); kick++) {
+        if (!pieceMove(rules, bits, &turned, tests[kick].x, tests[kick].y)) continue;
+        *piece = turned;
+        return kick;
+    }
+    return NO_KICK;
+}
+
+Piece pieceDropped(const Rules *rules, const Bitboard *bits, Piece piece) {
+    while (pieceMove(rules, bits, &piece, 0, 1)) continue;
+    return piece;
+}
+
+Spin pieceSpin(const Rules *rules, const Bitboard *bits, Piece piece, Turn turn, int kick) {
+    enum { UPGRADING_KICK = 4 };
+    if (!rules->pieces[piece.kind].spins) return SPIN_NONE;
+    const Shape *shape = pieceShape(rules, piece);
+    int filled = 0;
+    bool frontOpen = false;
+    for (int y = 0; y <= 2; y += 2) {
+        for (int x = 0; x <= 2; x += 2) {
+            const bool solid = isSolid(bits, piece.column + x, piece.row + y);
+            /* A front corner flanks the stem, so the piece touches it on two sides. */
+            const bool front = shapeHas(shape, 1, y) && shapeHas(shape, x, 1);
+            filled += solid;
+            frontOpen |= front && !solid;
+        }
+    }
+    if (filled < 3) return SPIN_NONE;
+    return !frontOpen || (turn != TURN_HALF && kick == UPGRADING_KICK) ? SPIN_FULL : SPIN_MINI;
+}
+
+int pieceCells(const Rules *rules, Piece piece, Cell cells[MAX_PIECE_CELLS]) {
+    const Shape *shape = pieceShape(rules, piece);
+    const int topY = rules->hidden + rules->height - 1 - piece.row;
+    int count = 0;
+    for (int x = 0; x < BF_MAX_BOX; x++)
+        for (int y = BF_MAX_BOX - 1; y >= 0; y--)
+            if (shapeHas(shape, x, y)) cells[count++] = (Cell){piece.column - 1 + x, topY - y};
+    return count;
+}
+
+static bool covers(const Rules *rules, Piece piece, const Cell *cells, int count) {
+    Cell own[MAX_PIECE_CELLS];
+    if (pieceCells(rules, piece, own) != count) return false;
+    for (int i = 0; i < count; i++) {
+        bool found = false;
+        for (int j = 0; j < count; j++) found |= own[i].x == cells[j].x && own[i].y == cells[j].y;
+        if (!found) return false;
+    }
+    return true;
+}
+
+bool pieceSameCells(const Rules *rules, Piece a, Piece b) {
+    Cell cells[MAX_PIECE_CELLS];
+    const int count = pieceCells(rules, b, cells);
+    return covers(rules, a, cells, count);
+}
+
+Piece pieceCovering(const Rules *rules, int kind, const Cell *cells, int count) {
+    if (count < 1 || kind < 1 || kind > rules->kindCount) return (Piece){0};
+    Cell first = cells[0];
+    for (int i = 1; i < count; i++)
+        if (cells[i].x < first.x || (cells[i].x == first.x && cells[i].y < first.y)) first = cells[i];
+    if (first.x < 0 || first.x >= rules->width || first.y < 0 || first.y >= rules->hidden + rules->height)
+        return (Piece){0};
+
+    for (int state = 0; state < STATES; state++) {
+        Piece piece = {.kind = (uint8_t)kind, .state = (uint8_t)state};
+        Cell own[MAX_PIECE_CELLS];
+        if (pieceCells(rules, piece, own) == 0) continue;
+        piece.column = (int8_t)(first.x - own[0].x);
+        piece.row = (int8_t)(own[0].y - first.y);
+        if (covers(rules, piece, cells, count)) return piece;
+    }
+    return (Piece){0};
+}

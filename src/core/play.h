@@ -1,0 +1,71 @@
+/* The steps that every clock shares. Private to the core. */
+#pragma once
+
+#include "core/game.h"
+
+/* A game and whoever listens to it, for the length of one call. */
+typedef struct Play {
+    Game *game;
+    const Listener *listener;
+} Play;
+
+static inline void playEmit(Play play, EventType event, int value) {
+    if (play.listener) play.listener->hear(play.listener->context, play.game, event, value);
+}
+
+static inline bool hasPiece(const Game *game) {
+    return game->falling.piece.kind != 0;
+}
+
+/* game.c */
+void playEnd(Play play, Over over);
+/* Starts one round of a match, which has a seed of its own. */
+void playStart(Play play, const Rules *rules, const Setup *setup, int player, uint64_t seed);
+
+/* spawn.c */
+void playFillPreviews(Game *game);
+void playSpawnNext(Play play);
+void playHold(Play play);
+
+/* movement.c */
+void playPlace(Play play, Piece piece);
+bool playShift(Play play, Key direction);
+bool playTurn(Play play, Turn turn);
+/* Falls up to that many rows, and returns how many it did. */
+int playFall(Play play, int rows);
+void playHardDrop(Play play);
+bool isOutOfResets(const Game *game);
+/* The turn that one of the keys asks for, or 0. */
+int turnOfKeys(unsigned keys);
+
+/* lock.c */
+void playLock(Play play);
+void addPoints(Game *game, int64_t points);
+
+/* levels.c */
+void levelsCountPiece(Play play);
+int levelAfterClear(const Game *game, int lines);
+void levelsSet(Play play, int level);
+
+/* garbage.c */
+void garbageQueue(Play play, int lines, int holeX);
+void garbageCancelAndSend(Game *game, int attack);
+void garbageRise(Play play);
+/* Adds rows whose holes never line up, for dig and for a handicap. */
+void garbageAddMessyRows(Play play, int rows);
+void garbageRefillDig(Play play);
+
+/* millisecond_clock.c: `ms` never passes the deadline. */
+uint32_t millisecondDeadline(const Game *game);
+void millisecondElapse(Game *game, uint32_t ms);
+void millisecondSettle(Play play);
+void millisecondPress(Play play, Key key);
+/* What Falling.fall counts up to for one row. */
+uint64_t millisecondRowLength(Gravity gravity);
+
+/* frame_clock.c */
+uint32_t frameDeadline(const Game *game);
+/* Whether a frame has come due. */
+bool frameElapse(Game *game, uint32_t ms);
+void frameRun(Play play);
+void frameSettle(Play play);

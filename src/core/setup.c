@@ -1,0 +1,119 @@
+#include "core/setup.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    int goal;
+    bool gravity, levels, undo, ranked, byTime;
+} modes[MODE_COUNT] = {
+    [MODE_MARATHON] = {"marathon", .gravity = true, .levels = true, .ranked = true},
+    [MODE_ENDLESS] = {"endless", .gravity = true, .levels = true, .ranked = true},
+    [MODE_SPRINT] = {"sprint", .goal = 40, .gravity = true, .ranked = true, .byTime = true},
+    [MODE_ULTRA] = {"ultra", .goal = 120, .gravity = true, .ranked = true},
+    [MODE_DIG] = {"dig", .goal = 10, .gravity = true, .ranked = true, .byTime = true},
+    [MODE_ZEN] = {"zen", .undo = true},
+    [MODE_VERSUS] = {"versus", .goal = 1, .gravity = true},
+    [MODE_PRACTICE] = {"practice", .undo = true},
+};
+
+Setup setupDefault(const Rules *rules, Mode mode, uint64_t seed) {
+    return (Setup){.mode = mode,
+                   .goal = modes[mode].goal,
+                   .level = rules->levels.starts[0].level,
+                   .seed = seed,
+                   .players = mode == MODE_VERSUS ? 2 : 1,
+                   .handling = {handlingDefault(), handlingDefault()}};
+}
+
+static bool checkPlayer(const Setup *setup, const Rules *rules, int player, Problem *problem) {
+    for (int field = 0; field < HANDLING_FIELD_COUNT; field++)
+        if (setup->handling[player].values[field] > handlingMax((HandlingField)field))
+            return problemSet(problem, NULL, 0, "a handling value is out of range");
+    if (setup->handicap[player] < 0 || setup->handicap[player] > rules->height / 2)
+        return problemSet(problem, NULL, 0, "the handicap must be 0 to %d rows", rules->height / 2);
+    return true;
+}
+
+static bool checkPieces(const Setup *setup, const Rules *rules, Problem *problem) {
+    if (setup->queueLength < 0 || setup->queueLength > MAX_PRESET_QUEUE)
+        return problemSet(problem, NULL, 0, "the queue holds at most %d pieces", MAX_PRESET_QUEUE);
+    for (int i = 0; i < setup->queueLength; i++)
+        if (setup->queue[i] < 1 || setup->queue[i] > rules->kindCount)
+            return problemSet(problem, NULL, 0, "the queue has a piece that these rules lack");
+    if (setup->hold > rules->kindCount || (setup->hold && !rules->hold))
+        return problemSet(problem, NULL, 0, "these rules cannot hold that piece");
+    return true;
+}
+
+static bool checkStack(const Setup *setup, const Rules *rules, Problem *problem) {
+    for (int y = 0; y < BF_MAX_ROWS; y++) {
+        for (int x = 0; x < MAX_WIDTH; x++) {
+            const int kind = setup->stack[y][x];
+            if (kind != BF_EMPTY && (x >= rules->width || y >= rules->height + rules->hidden))
+                return problemSet(problem, NULL, 0, "the starting stack does not fit the field");
+            if (kind > rules->kindCount && kind != BF_GARBAGE)
+                return problemSet(problem, NULL, 0, "the starting stack has a piece that these rules lack");
+        }
+    }
+    return true;
+}
+
+bool setupCheck(const Setup *setup, const Rules *rules, Problem *problem) {
+    if ((unsigned)setup->mode >= MODE_COUNT) return problemSet(problem, NULL, 0, "the mode is unknown");
+    const char *mode = modeName(setup->mode);
+    if (modes[setup->mode].goal == 0 && setup->goal != 0)
+        return problemSet(problem, NULL, 0, "%s has no goal to set", mode);
+    if (modes[setup->mode].goal != 0 && (setup->goal < 1 || setup->goal > MAX_GOAL))
+        return problemSet(problem, NULL, 0, "the goal of %s must be 1 to %d", mode, MAX_GOAL);
+    if (setup->players < 1 || setup->players > (setup->mode == MODE_VERSUS ? MAX_PLAYERS : 1))
+        return problemSet(problem, NULL, 0, "%s cannot have %d players", mode, setup->players);
+    if (!rulesStartLevel(rules, setup->level))
+        return problemSet(problem, NULL, 0, "these rules do not start at level %d", setup->level);
+    for (int player = 0; player < setup->players; player++)
+        if (!checkPlayer(setup, rules, player, problem)) return false;
+    return checkPieces(setup, rules, problem) && checkStack(setup, rules, problem);
+}
+
+void setupCopyStack(Setup *setup, const Board *board) {
+    memset(setup->stack, BF_EMPTY, sizeof setup->stack);
+    for (int y = 0; y < board->bits.floor; y++)
+        memcpy(setup->stack[y], board->kinds[board->bits.floor - 1 - y], sizeof setup->stack[y]);
+}
+
+const char *modeName(Mode mode) {
+    return modes[mode].name;
+}
+
+bool modeFromName(const char *name, Mode *mode) {
+    for (int candidate = 0; candidate < MODE_COUNT; candidate++) {
+        const char *known = modes[candidate].name;
+        size_t i = 0;
+        while (known[i] && known[i] == tolower((unsigned char)name[i])) i++;
+        if (known[i] || name[i]) continue;
+        *mode = (Mode)candidate;
+        return true;
+    }
+    return false;
+}
+
+bool modeHasGravity(Mode mode) {
+    return modes[mode].gravity;
+}
+
+bool modeRaisesLevel(Mode mode) {
+    return modes[mode].levels;
+}
+
+bool modeAllowsUndo(Mode mode) {
+    return modes[mode].undo;
+}
+
+bool modeIsRanked(Mode mode) {
+    return modes[mode].ranked;
+}
+
+bool modeRanksByTime(Mode mode) {
+    return modes[mode].byTime;
+}
