@@ -1,0 +1,19 @@
+/* What commands print: JSON lines on standard output, causes on standard error. */
+#pragma once
+
+#include "cli/command.h"
+#include "formats/json.h"
+
+/* Prints the object as one line, at once, and frees it. If it cannot, the program ends with a message. */
+void printJsonLine(cJSON *object);
+
+/* "rows": from the highest filled row down to the floor. */
+void addRows(cJSON *object, const Rules *rules, const Board *board);
+/* A new {"type": ..., "cells": ...}; null for no piece. */
+cJSON *pieceToJson(const Rules *rules, Piece piece);
+
+void reportWarning(const Problem *problem);
+/* These print the cause and return the status, for `return reportBadInput(&problem)`. */
+ExitStatus reportBadInput(const Problem *problem);
+ExitStatus reportCheckFailed(const Problem *problem);
+ExitStatus reportBadArgument(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -1,0 +1,47 @@
+#include "formats/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { NUMBER_SIZE = 64 };
+
+bool jsonAddInteger(cJSON *object, const char *key, int64_t value) {
+    char digits[NUMBER_SIZE];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return cJSON_AddRawToObject(object, key, digits) != NULL;
+}
+
+bool jsonAppendInteger(cJSON *array, int64_t value) {
+    char digits[NUMBER_SIZE];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return array && cJSON_AddItemToArray(array, cJSON_CreateRaw(digits));
+}
+
+bool jsonAddText(cJSON *object, const char *key, const char *text) {
+    return (text ? cJSON_AddStringToObject(object, key, text) : cJSON_AddNullToObject(object, key)) != NULL;
+}
+
+bool jsonAddDecimal(cJSON *object, const char *key, double value, int decimals) {
+    double scale = 1;
+    for (int i = 0; i < decimals; i++) scale *= 10;
+    const double scaled = value * scale + (value < 0 ? -0.5 : 0.5);
+    if (scaled > -1e15 && scaled < 1e15) value = (double)(int64_t)scaled / scale;
+    return cJSON_AddNumberToObject(object, key, value) != NULL;
+}
+
+bool jsonAddCells(cJSON *object, const char *key, const Cell *cells, int count) {
+    cJSON *array = cJSON_AddArrayToObject(object, key);
+    for (int i = 0; array && i < count; i++)
+        if (!cJSON_AddItemToArray(array, cJSON_CreateIntArray((int[]){cells[i].x, cells[i].y}, 2))) return false;
+    return array != NULL;
+}
+
+bool jsonToInteger(const cJSON *item, int64_t min, int64_t max, int64_t *value) {
+    const double exactLimit = 0x1p53;
+    if (!cJSON_IsNumber(item) || !(item->valuedouble >= -exactLimit && item->valuedouble <= exactLimit))
+        return false;
+    const int64_t whole = (int64_t)item->valuedouble;
+    if ((double)whole != item->valuedouble || whole < min || whole > max) return false;
+    *value = whole;
+    return true;
+}

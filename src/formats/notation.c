@@ -1,0 +1,78 @@
+#include "formats/notation.h"
+
+#include "formats/text.h"
+
+#include <string.h>
+
+static int characterBytes(const char *at) {
+    const char *end = at;
+    utf8Next(&end);
+    return (int)(end - at);
+}
+
+static bool readRow(uint8_t kinds[MAX_WIDTH], int number, const Rules *rules, const char *row, size_t length,
+                    Problem *problem) {
+    const int maxRows = rules->height + rules->hidden;
+    if (number > maxRows) return problemSet(problem, NULL, 0, "the field has only %d rows", maxRows);
+    for (size_t x = 0; x < length && x < (size_t)rules->width; x++) {
+        kinds[x] = row[x] == '.' ? BF_EMPTY : (uint8_t)rulesKindOf(rules, row[x]);
+        if (row[x] != '.' && kinds[x] == BF_EMPTY)
+            return problemSet(problem, NULL, 0, "row %d has '%.*s', which is not '.', 'X' or a piece's letter",
+                              number, characterBytes(row + x), row + x);
+    }
+    return length == (size_t)rules->width ||
+           problemSet(problem, NULL, 0, "row %d has %zu cells, but the field is %d wide", number, length,
+                      rules->width);
+}
+
+bool notationAddRow(Setup *setup, int *count, const Rules *rules, const char *row, Problem *problem) {
+    uint8_t kinds[MAX_WIDTH] = {0};
+    if (!readRow(kinds, *count + 1, rules, row, strlen(row), problem)) return false;
+    memmove(setup->stack[1], setup->stack[0], (size_t)*count * sizeof kinds);
+    memcpy(setup->stack[0], kinds, sizeof kinds);
+    ++*count;
+    return true;
+}
+
+bool notationReadRows(Board *board, const Rules *rules, const char *rows, Problem *problem) {
+    uint8_t kinds[BF_MAX_ROWS + 1][MAX_WIDTH] = {{0}};
+    int count = 0;
+    for (const char *at = rows; at && *at; count++) {
+        const size_t length = strcspn(at, "/");
+        if (!readRow(kinds[count], count + 1, rules, at, length, problem)) return false;
+        at += length + (at[length] == '/');
+    }
+    boardInit(board, rules->width, rules->height, rules->hidden);
+    for (int y = 0; y < count; y++)
+        for (int x = 0; x < rules->width; x++) boardPaint(board, (Cell){x, y}, kinds[count - 1 - y][x]);
+    return true;
+}
+
+bool notationReadQueue(uint8_t *kinds, int capacity, int *count, const Rules *rules, const char *letters,
+                       Problem *problem) {
+    *count = 0;
+    for (const char *at = letters; *at; at++) {
+        if (strchr(" \t,", *at)) continue;
+        const int kind = rulesKindOf(rules, *at);
+        if (kind == BF_EMPTY || kind == BF_GARBAGE)
+            return problemSet(problem, NULL, 0, "the queue has '%.*s', which is not a piece of the %s rules",
+                              characterBytes(at), at, rules->name);
+        if (*count == capacity)
+            return problemSet(problem, NULL, 0, "the queue has more than the limit of %d pieces", capacity);
+        kinds[(*count)++] = (uint8_t)kind;
+    }
+    return true;
+}
+
+const char *notationRow(char text[MAX_WIDTH + 1], const Rules *rules, const Board *board, int y) {
+    for (int x = 0; x < board->bits.width; x++) text[x] = rulesLetterOf(rules, boardKindAt(board, (Cell){x, y}));
+    text[board->bits.width] = '\0';
+    return text;
+}
+
+const char *notationQueue(char *text, const Rules *rules, const uint8_t *kinds, int count) {
+    int length = 0;
+    for (; length < count && kinds[length] != 0; length++) text[length] = rulesLetterOf(rules, kinds[length]);
+    text[length] = '\0';
+    return text;
+}

@@ -1,0 +1,79 @@
+#include "store/stored_file.h"
+
+#include "formats/text.h"
+#include "os/folder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LOCK_WAIT_MS = 3000, MAX_DAMAGED_COPIES = 9999 };
+
+static bool locate(StoredFile *file, const char *folder, const char *name, size_t limit, Problem *problem) {
+    *file = (StoredFile){.limit = limit};
+    return osJoinPath(file->path, folder, name) ||
+           problemSet(problem, folder, 0, "the path of the player's folder is empty or too long");
+}
+
+static bool readText(StoredFile *file, Problem *problem) {
+    const OsStatus status = osReadFile(file->path, file->limit, &file->bytes, problem);
+    if (status == OS_FAILED) return false;
+    file->exists = status != OS_MISSING;
+    file->tooBig = status == OS_TOO_BIG;
+    file->text = textDecode(status == OS_OK ? file->bytes.data : "", file->bytes.size);
+    return file->text || problemSet(problem, file->path, 0, "out of memory");
+}
+
+bool storedFileRead(StoredFile *file, const char *folder, const char *name, size_t limit, Problem *problem) {
+    return locate(file, folder, name, limit, problem) && readText(file, problem);
+}
+
+bool storedFileLockAndRead(StoredFile *file, const char *folder, const char *name, size_t limit,
+                           Problem *problem) {
+    if (!locate(file, folder, name, limit, problem) || !osMakeFolders(folder, problem)) return false;
+    char lockPath[OS_PATH_SIZE];
+    osSuffixPath(lockPath, file->path, ".lock");
+    file->lock = osFileOpenLocked(lockPath, LOCK_WAIT_MS, problem);
+    if (!file->lock && problem) utf8Copy(problem->file, sizeof problem->file, file->path);
+    return file->lock && readText(file, problem);
+}
+
+void storedFileClose(StoredFile *file) {
+    osFileClose(file->lock);
+    free(file->bytes.data);
+    free(file->text);
+}
+
+OsStatus storeOnce(const char *path, const void *data, size_t size, Problem *problem) {
+    if (!osExists(path)) return osWriteNewFile(path, data, size, problem);
+    OsBytes held;
+    const bool same =
+        osReadFile(path, size, &held, NULL) == OS_OK && held.size == size && memcmp(held.data, data, size) == 0;
+    free(held.data);
+    if (!same) problemSet(problem, path, 0, "exists already");
+    return same ? OS_OK : OS_EXISTS;
+}
+
+/* It copies rather than renames, so that a kill before the next write does not hide the readable entries. */
+bool storedFileSetAside(const StoredFile *file, Problem *notice, Problem *problem) {
+    char suffix[32], aside[OS_PATH_SIZE];
+    OsStatus status = OS_EXISTS;
+    for (int number = 1; status == OS_EXISTS && number <= MAX_DAMAGED_COPIES; number++) {
+        snprintf(suffix, sizeof suffix, ".damaged-%d", number);
+        osSuffixPath(aside, file->path, suffix);
+        status = file->tooBig ? osRename(file->path, aside, problem)
+                              : storeOnce(aside, file->bytes.data, file->bytes.size, problem);
+    }
+    if (status != OS_OK) return false;
+    const Problem damage = *notice;
+    problemSet(notice, damage.file, damage.line, "%s; the original is kept as %s", damage.cause, osFileName(aside));
+    return true;
+}
+
+bool storedFileWrite(const StoredFile *file, const char *text, Problem *problem) {
+    if (!text) return problemSet(problem, file->path, 0, "out of memory");
+    const size_t size = strlen(text);
+    if (size > file->limit)
+        return problemSet(problem, file->path, 0, "would grow past the limit of %zu bytes", file->limit);
+    return osWriteFile(file->path, text, size, problem);
+}
