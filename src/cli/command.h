@@ -1,5 +1,6 @@
 /* A command of bitfall-cli. Each has a file that defines its Command, a row in commands.c and a section in
- * docs/cli.md. Its arguments are checked against the declaration before it runs, and its help is made from it. */
+ * docs/cli.md. Its arguments are checked against the declaration before it runs, and its help is made from
+ * it. */
 #pragma once
 
 #include "core/problem.h"

@@ -15,8 +15,8 @@ void progressShow(ProgressLine *progress, int64_t done) {
     if (!progress->onTerminal || osMilliseconds() < progress->dueAt) return;
     progress->dueAt = osMilliseconds() + EVERY_MS;
     const int percent = progress->total > 0 ? (int)(100.0 * (double)done / (double)progress->total) : 0;
-    progress->shownLength =
-        fprintf(stderr, "\r%" PRId64 " of %" PRId64 " %s (%d%%)", done, progress->total, progress->unit, percent);
+    progress->shownLength = fprintf(stderr, "\r%" PRId64 " of %" PRId64 " %s (%d%%)", done, progress->total,
+                                    progress->unit, percent);
     fflush(stderr);
 }
 

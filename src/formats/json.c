@@ -32,7 +32,8 @@ bool jsonAddDecimal(cJSON *object, const char *key, double value, int decimals) 
 bool jsonAddCells(cJSON *object, const char *key, const Cell *cells, int count) {
     cJSON *array = cJSON_AddArrayToObject(object, key);
     for (int i = 0; array && i < count; i++)
-        if (!cJSON_AddItemToArray(array, cJSON_CreateIntArray((int[]){cells[i].x, cells[i].y}, 2))) return false;
+        if (!cJSON_AddItemToArray(array, cJSON_CreateIntArray((int[]){cells[i].x, cells[i].y}, 2)))
+            return false;
     return array != NULL;
 }
 

@@ -1,4 +1,5 @@
-/* What cJSON lacks: exact integers, and the game's own values. The `Add` functions are false without memory. */
+/* What cJSON lacks: exact integers, and the game's own values. The `Add` functions are false without memory.
+ */
 #pragma once
 
 #include "core/piece.h"

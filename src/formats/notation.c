@@ -17,8 +17,9 @@ static bool readRow(uint8_t kinds[MAX_WIDTH], int number, const Rules *rules, co
     for (size_t x = 0; x < length && x < (size_t)rules->width; x++) {
         kinds[x] = row[x] == '.' ? BF_EMPTY : (uint8_t)rulesKindOf(rules, row[x]);
         if (row[x] != '.' && kinds[x] == BF_EMPTY)
-            return problemSet(problem, NULL, 0, "row %d has '%.*s', which is not '.', 'X' or a piece's letter",
-                              number, characterBytes(row + x), row + x);
+            return problemSet(problem, NULL, 0,
+                              "row %d has '%.*s', which is not '.', 'X' or a piece's letter", number,
+                              characterBytes(row + x), row + x);
     }
     return length == (size_t)rules->width ||
            problemSet(problem, NULL, 0, "row %d has %zu cells, but the field is %d wide", number, length,
@@ -65,7 +66,8 @@ bool notationReadQueue(uint8_t *kinds, int capacity, int *count, const Rules *ru
 }
 
 const char *notationRow(char text[MAX_WIDTH + 1], const Rules *rules, const Board *board, int y) {
-    for (int x = 0; x < board->bits.width; x++) text[x] = rulesLetterOf(rules, boardKindAt(board, (Cell){x, y}));
+    for (int x = 0; x < board->bits.width; x++)
+        text[x] = rulesLetterOf(rules, boardKindAt(board, (Cell){x, y}));
     text[board->bits.width] = '\0';
     return text;
 }

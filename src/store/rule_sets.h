@@ -6,8 +6,8 @@
 
 enum { MAX_RULE_SETS = 200 };
 
-/* `choice` is a built-in's name, a name in the player's rules/ folder, or a path. A base that is not built in is
- * sought beside the file that names it, then in rules/. */
+/* `choice` is a built-in's name, a name in the player's rules/ folder, or a path. A base that is not built in
+ * is sought beside the file that names it, then in rules/. */
 bool ruleSetLoad(Rules *rules, const char *folder, const char *choice, Problem *problem);
 
 typedef struct RuleSet {
@@ -27,6 +27,6 @@ typedef struct RuleSets {
 bool ruleSetsList(RuleSets *sets, const char *folder, Problem *problem);
 void ruleSetsFree(RuleSets *sets);
 
-/* Checks the file and copies it into rules/, under a numbered name if a different file has its own. If it leans
- * on files that stay behind, the copy is written out in full. `choice` is as in the list. */
+/* Checks the file and copies it into rules/, under a numbered name if a different file has its own. If it
+ * leans on files that stay behind, the copy is written out in full. `choice` is as in the list. */
 bool ruleSetImport(const char *folder, const char *path, char choice[OS_PATH_SIZE], Problem *problem);

@@ -1,6 +1,6 @@
 /* The high scores in the player's folder. A Scores is for one thread; any number of them, in any number of
- * processes, may share a folder. A change that could not be written stays in memory, shows in the tables, and goes
- * out with the next write. */
+ * processes, may share a folder. A change that could not be written stays in memory, shows in the tables, and
+ * goes out with the next write. */
 #pragma once
 
 #include "formats/score_file.h"
@@ -11,9 +11,9 @@ enum { NOT_PLACED = -1 };
 
 typedef struct Scores Scores;
 
-/* Builds the entry, with the id scoreIdOf(replay), or a random one if `replay` is NULL. False when the game does
- * not qualify: it is not over, its mode is unranked, it missed a goal that ranks by time, it began from a prepared
- * position, or it had help. */
+/* Builds the entry, with the id scoreIdOf(replay), or a random one if `replay` is NULL. False when the game
+ * does not qualify: it is not over, its mode is unranked, it missed a goal that ranks by time, it began from
+ * a prepared position, or it had help. */
 bool scoreOfGame(Score *score, const Game *game, const Setup *setup, const Meta *meta, const char *replay);
 ScoreTable scoreTableOf(const Rules *rules, Mode mode, int goal);
 
@@ -21,16 +21,16 @@ ScoreTable scoreTableOf(const Rules *rules, Mode mode, int goal);
 Scores *scoresOpen(const char *folder);
 void scoresClose(Scores *scores);
 
-/* Reads the file again, and mends it if it is damaged. False when it cannot be read or mended, or is from a newer
- * version; the tables hold whatever could be read. */
+/* Reads the file again, and mends it if it is damaged. False when it cannot be read or mended, or is from a
+ * newer version; the tables hold whatever could be read. */
 bool scoresLoad(Scores *scores, Problem *problem);
 /* The same, but it never writes: damage gives only a notice. */
 bool scoresPeek(Scores *scores, Problem *problem);
 /* True once after a damaged file was met. */
 bool scoresTakeNotice(Scores *scores, Problem *notice);
 
-/* These three lock, reread, merge and write; they need no earlier load. Adding an id again changes nothing, and
- * neither does renaming one that is in no table. */
+/* These three lock, reread, merge and write; they need no earlier load. Adding an id again changes nothing,
+ * and neither does renaming one that is in no table. */
 bool scoresAdd(Scores *scores, const Score *score, Problem *problem);
 bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem);
 /* Tries the unsaved changes again, if there are any. */

@@ -8,14 +8,16 @@
 
 typedef struct Settings Settings;
 
-/* Reads the file, and mends it if it is damaged. Whatever is wrong becomes a notice. NULL only without memory. */
+/* Reads the file, and mends it if it is damaged. Whatever is wrong becomes a notice. NULL only without
+ * memory. */
 Settings *settingsOpen(const char *folder);
 /* It does not save. NULL is allowed. */
 void settingsClose(Settings *settings);
 /* True once for each notice, oldest first. */
 bool settingsTakeNotice(Settings *settings, Problem *notice);
 
-/* NULL when the key is absent; otherwise good until that key is set. Unless NULL, `line` gets its line, or 0. */
+/* NULL when the key is absent; otherwise good until that key is set. Unless NULL, `line` gets its line, or 0.
+ */
 const char *settingsGet(const Settings *settings, const char *section, const char *key, int *line);
 /* Adds a notice that names the key's line and says what it must be, such as "a key's name". */
 void settingsReject(Settings *settings, const char *section, const char *key, const char *expected);
@@ -33,5 +35,6 @@ bool settingsSetInt(Settings *settings, const char *section, const char *key, in
 bool settingsSetBool(Settings *settings, const char *section, const char *key, bool value);
 
 bool settingsHasChanges(Settings *settings);
-/* Locks and rereads the file, and writes the changed keys into it. After a failure they wait for the next save. */
+/* Locks and rereads the file, and writes the changed keys into it. After a failure they wait for the next
+ * save. */
 bool settingsSave(Settings *settings, Problem *problem);

@@ -47,8 +47,8 @@ void storedFileClose(StoredFile *file) {
 OsStatus storeOnce(const char *path, const void *data, size_t size, Problem *problem) {
     if (!osExists(path)) return osWriteNewFile(path, data, size, problem);
     OsBytes held;
-    const bool same =
-        osReadFile(path, size, &held, NULL) == OS_OK && held.size == size && memcmp(held.data, data, size) == 0;
+    const bool same = osReadFile(path, size, &held, NULL) == OS_OK && held.size == size &&
+                      memcmp(held.data, data, size) == 0;
     free(held.data);
     if (!same) problemSet(problem, path, 0, "exists already");
     return same ? OS_OK : OS_EXISTS;
@@ -66,7 +66,8 @@ bool storedFileSetAside(const StoredFile *file, Problem *notice, Problem *proble
     }
     if (status != OS_OK) return false;
     const Problem damage = *notice;
-    problemSet(notice, damage.file, damage.line, "%s; the original is kept as %s", damage.cause, osFileName(aside));
+    problemSet(notice, damage.file, damage.line, "%s; the original is kept as %s", damage.cause,
+               osFileName(aside));
     return true;
 }
 

@@ -20,7 +20,8 @@ bool storedFileLockAndRead(StoredFile *file, const char *folder, const char *nam
                            Problem *problem);
 void storedFileClose(StoredFile *file);
 
-/* These need the lock. The first keeps the original as NAME.damaged-N, and adds that name to the notice's cause. */
+/* These need the lock. The first keeps the original as NAME.damaged-N, and adds that name to the notice's
+ * cause. */
 bool storedFileSetAside(const StoredFile *file, Problem *notice, Problem *problem);
 /* A NULL text stands for memory that ran out. */
 bool storedFileWrite(const StoredFile *file, const char *text, Problem *problem);

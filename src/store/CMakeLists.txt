@@ -1,0 +1,1 @@
+bitfall_layer(store USES formats os)
