@@ -1,0 +1,74 @@
+/* The keys of a rule file as tables, which drive both the reader and the writer. */
+#pragma once
+
+#include "formats/rules/source.h"
+
+enum { MAX_RULE_LEVEL = 9999 };
+
+typedef struct Field Field;
+
+/* A value on its way into the rules. */
+typedef struct Slot {
+    const Field *field;
+    Rules *rules;
+    void *at;
+    bool inherited; /* from a base */
+    char expected[PROBLEM_CAUSE_SIZE];
+} Slot;
+
+typedef struct ValueType {
+    /* May cut up the text. On failure it says through slotExpect what it would have taken. */
+    bool (*read)(Slot *slot, char *text);
+    void (*write)(Text *out, const Field *field, const Rules *rules, const void *at);
+} ValueType;
+
+typedef struct Condition {
+    bool (*holds)(const Rules *rules);
+    const char *wording;
+} Condition;
+
+struct Field {
+    const char *section, *key;
+    size_t offset, size;
+    const ValueType *type;
+    /* As the writer spells it. It never changes, since written rules leave it out. */
+    const char *fallback;
+    int min, max;
+    const char *const *words;   /* a choice's names by value, then NULL */
+    const Condition *condition; /* without it the key has no effect, and keeps its fallback */
+    bool cosmetic;              /* no part of the fingerprint */
+};
+
+typedef struct FieldList {
+    const Field *fields;
+    int count;
+} FieldList;
+
+/* Members of Rules. The pieces are read between these two lists. */
+extern const FieldList earlyFields, lateFields;
+/* Members of PieceRules. */
+extern const FieldList pieceFields;
+
+/* What kicksType reads and writes. */
+typedef struct KickList {
+    uint8_t count;
+    Kick tests[MAX_KICKS];
+} KickList;
+
+extern const ValueType integerType, booleanType, choiceType, stringType, colourType, ghostType;
+extern const ValueType letterType, letterSetType, historyType;
+extern const ValueType byLinesType, comboType, startsType, gradesType, checksType;
+extern const ValueType frameRateType, durationType, gravityType;
+extern const ValueType shapeType, spawnType, kicksType;
+
+/* Completes the sentence "KEY must be ...", and returns false. */
+bool slotExpect(Slot *slot, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Reads the entry, or for NULL the field's fallback, into the member of `owner`. */
+bool fieldRead(const Field *field, const Source *source, const Entry *entry, Rules *rules, void *owner);
+/* Writes "key = value" unless the value is the fallback. Returns whether it wrote. */
+bool fieldWrite(const Field *field, const Rules *rules, const void *owner, Text *out);
+
+/* "500 ms", "30 f" or "0.5 s" in the clock's units, rounded; and back. */
+bool durationRead(const Rules *rules, char *text, int max, int *units);
+void durationWrite(Text *out, const Rules *rules, int units);

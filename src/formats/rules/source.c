@@ -1,0 +1,190 @@
+#include "formats/rules/source.h"
+
+#include "formats/ini.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+uint64_t hashText(uint64_t hash, const char *text) {
+    for (; *text; text++) hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
+    return hash;
+}
+
+const char *sectionMember(const char *section, const char *family) {
+    size_t length = strlen(family);
+    return strncmp(section, family, length) == 0 && section[length] == ' ' ? section + length + 1 : NULL;
+}
+
+static const Entry *findFrom(const Source *source, int first, const char *section, const char *key) {
+    uint64_t hash = hashText(hashText(HASH_START, section), key);
+    for (int i = first; i < source->count; i++) {
+        const Entry *entry = &source->entries[i];
+        if (entry->hash == hash && strcmp(entry->section, section) == 0 && strcmp(entry->key, key) == 0)
+            return entry;
+    }
+    return NULL;
+}
+
+const Entry *sourceFind(const Source *source, const char *section, const char *key) {
+    return findFrom(source, 0, section, key);
+}
+
+const Entry *sourceNearer(const Entry *first, const Entry *second) {
+    return !first || (second && second->depth < first->depth) ? second : first;
+}
+
+const char *sourceValue(const Source *source, const Entry *entry) {
+    return source->values.data + entry->value;
+}
+
+bool sourceFail(const Source *source, const Entry *entry, const char *format, ...) {
+    char cause[2 * PROBLEM_CAUSE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    utf8Copy(cause, PROBLEM_CAUSE_SIZE, cause);
+    return problemSet(source->problem, source->files[entry ? entry->depth : 0], entry ? entry->line : 0, "%s",
+                      cause);
+}
+
+/* One file's reading. It goes on after a bad line, so that a newer version is what gets reported. */
+typedef struct Collector {
+    Source *source;
+    int depth, first;
+    bool open; /* the last key had no value on its line, so bare lines belong to it */
+    bool failed;
+} Collector;
+
+/* Joins the words with `joint`, so that "Lock delay" and "lock-delay" are both lock_delay. */
+static void joinWords(char name[RULE_NAME_SIZE], const char *text, const char *separators, char joint) {
+    char joined[2 * RULE_NAME_SIZE];
+    size_t length = 0;
+    for (; *text && length + 1 < sizeof joined; text++) {
+        if (!strchr(separators, *text))
+            joined[length++] = *text;
+        else if (length == 0 || joined[length - 1] != joint)
+            joined[length++] = joint;
+    }
+    joined[length] = '\0';
+    utf8Copy(name, RULE_NAME_SIZE, joined);
+}
+
+static Entry entryFor(const Collector *collector, const IniEntry *line) {
+    Entry entry = {.depth = collector->depth, .line = line->line};
+    joinWords(entry.section, line->section[0] ? line->section : "rules", " \t", ' ');
+    joinWords(entry.key, line->key, line->key[0] == '-' ? "" : " \t-", '_');
+    if (strcmp(entry.key, "color") == 0) memcpy(entry.key, "colour", sizeof "colour");
+    entry.hash = hashText(hashText(HASH_START, entry.section), entry.key);
+    return entry;
+}
+
+static bool addEntry(Source *source, Entry entry, const char *value) {
+    if (source->count == MAX_RULE_ENTRIES)
+        return sourceFail(source, &entry, "a rule file and its bases may hold at most %d keys and headings",
+                          MAX_RULE_ENTRIES);
+    if (source->count == source->capacity) {
+        int capacity = source->capacity * 2 + 128;
+        Entry *entries = realloc(source->entries, (size_t)capacity * sizeof *entries);
+        if (!entries) return sourceFail(source, NULL, "out of memory");
+        source->entries = entries;
+        source->capacity = capacity;
+    }
+    textAppendBytes(&source->values, "", 1);
+    entry.value = source->values.length;
+    textAppendBytes(&source->values, value, strlen(value));
+    if (source->values.failed) return sourceFail(source, NULL, "out of memory");
+    source->entries[source->count++] = entry;
+    return true;
+}
+
+static bool collectLine(Collector *collector, const IniEntry *line) {
+    Source *source = collector->source;
+    Entry entry = entryFor(collector, line);
+    if (line->kind == INI_BARE) {
+        if (!collector->open || line->value[0] == '[')
+            return sourceFail(source, &entry, "expected `key = value` or a [section] heading");
+        textAppend(&source->values, "%s\n", line->value);
+        return !source->values.failed || sourceFail(source, NULL, "out of memory");
+    }
+    collector->open = line->kind == INI_VALUE && !line->value[0];
+    const Entry *earlier = findFrom(source, collector->first, entry.section, entry.key);
+    if (!earlier) return addEntry(source, entry, line->value);
+    return line->kind == INI_SECTION ||
+           sourceFail(source, &entry, "%s is already set on line %d", entry.key, earlier->line);
+}
+
+static bool visitLine(void *context, const IniEntry *line) {
+    Collector *collector = context;
+    if (collector->failed && strcmp(line->key, "version") != 0) return true;
+    Source *source = collector->source;
+    Problem *problem = source->problem;
+    if (collector->failed) source->problem = NULL;
+    collector->failed |= !collectLine(collector, line);
+    source->problem = problem;
+    return true;
+}
+
+static bool checkVersion(const Source *source, const Entry *entry) {
+    int version;
+    if (!textToInt(sourceValue(source, entry), 1, INT_MAX, &version))
+        return sourceFail(source, entry, "version must be %d", RULE_FORMAT_VERSION);
+    return version <= RULE_FORMAT_VERSION ||
+           sourceFail(source, entry, "these rules are in format %d, which needs a newer Bitfall", version);
+}
+
+static bool collect(Source *source, const char *text, int depth) {
+    Entry wholeFile = {.depth = depth};
+    if (strlen(text) > MAX_RULE_FILE_BYTES)
+        return sourceFail(source, &wholeFile, "a rule file may have at most %d KB",
+                          MAX_RULE_FILE_BYTES / 1024);
+    Collector collector = {.source = source, .depth = depth, .first = source->count};
+    if (!iniRead(text, visitLine, &collector)) return sourceFail(source, NULL, "out of memory");
+    const Entry *version = findFrom(source, collector.first, "rules", "version");
+    return (!version || checkVersion(source, version)) && !collector.failed;
+}
+
+static bool collectBase(Source *source, const Entry *base, const BaseFinder *finder) {
+    const char *name = sourceValue(source, base);
+    int depth = base->depth + 1;
+    if (depth > MAX_BASE_DEPTH)
+        return sourceFail(source, base, "bases may go at most %d deep", MAX_BASE_DEPTH);
+    char *path = source->files[depth];
+    const char *builtIn = rulesBuiltInText(name);
+    if (builtIn) {
+        snprintf(path, PROBLEM_FILE_SIZE, "built-in %s", name);
+        return collect(source, builtIn, depth);
+    }
+    if (!finder) return sourceFail(source, base, "base \"%s\" is not a built-in rule set", name);
+    Problem why = {0};
+    char *text = finder->find(finder->context, name, source->files[base->depth], path, &why);
+    if (!text) return sourceFail(source, base, "cannot start from \"%s\": %s", name, why.cause);
+    bool circle = false;
+    for (int i = 0; i < depth; i++) circle |= strcmp(source->files[i], path) == 0;
+    bool collected =
+        circle ? sourceFail(source, base, "rule files start from each other: \"%s\" leads back here", name)
+               : collect(source, text, depth);
+    free(text);
+    return collected;
+}
+
+bool sourceLoad(Source *source, const char *text, const char *file, const BaseFinder *finder,
+                Problem *problem) {
+    *source = (Source){.problem = problem};
+    utf8Copy(source->files[0], PROBLEM_FILE_SIZE, file ? file : "");
+    if (!collect(source, text, 0)) return false;
+    for (int first = 0;;) {
+        const Entry *base = findFrom(source, first, "rules", "base");
+        if (!base || !sourceValue(source, base)[0]) return true;
+        first = source->count;
+        if (!collectBase(source, base, finder)) return false;
+    }
+}
+
+void sourceFree(Source *source) {
+    free(source->entries);
+    textFree(&source->values);
+}

@@ -1,0 +1,98 @@
+/* Rules as canonical text. Fingerprints hash it, so its spelling is fixed for good. */
+#include "formats/rules/field.h"
+
+#include "core/random.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Writer {
+    const Rules *rules;
+    bool playOnly;
+    Text out;
+    const KickTable *tables[MAX_KICK_TABLES]; /* those written so far */
+    int tableCount;
+} Writer;
+
+static void writeFields(Writer *writer, const FieldList *list, const char *openSection) {
+    Text *out = &writer->out;
+    for (const Field *field = list->fields; field < list->fields + list->count; field++) {
+        if (field->cosmetic && writer->playOnly) continue;
+        size_t start = out->length;
+        if (strcmp(field->section, openSection) != 0) textAppend(out, "[%s]\n", field->section);
+        if (fieldWrite(field, writer->rules, writer->rules, out))
+            openSection = field->section;
+        else
+            out->length = start;
+    }
+}
+
+static void writeGravity(Writer *writer) {
+    const TimingRules *timing = &writer->rules->timing;
+    textAppend(&writer->out, "[gravity]\n");
+    for (int i = 0; i < timing->gravityCount; i++) {
+        textAppend(&writer->out, "%d = ", timing->gravity[i].level);
+        gravityType.write(&writer->out, NULL, writer->rules, &timing->gravity[i]);
+        textAppend(&writer->out, "\n");
+    }
+}
+
+/* The table's number from 1, after writing it if it is new; 0 for a table without kicks. */
+static int writeKickTable(Writer *writer, const KickTable *table) {
+    static const KickTable empty = {0};
+    if (memcmp(table->counts, empty.counts, sizeof empty.counts) == 0) return 0;
+    for (int i = 0; i < writer->tableCount; i++)
+        if (memcmp(writer->tables[i], table, sizeof *table) == 0) return i + 1;
+    writer->tables[writer->tableCount++] = table;
+    textAppend(&writer->out, "[kicks %d]\n", writer->tableCount);
+    for (int from = 0; from < STATES; from++) {
+        for (int to = 0; to < STATES; to++) {
+            char key[] = {(char)('0' + from), '>', (char)('0' + to), '\0'};
+            Field field = {"kicks", key, .type = &kicksType, ""};
+            KickList list = {.count = table->counts[from][to]};
+            memcpy(list.tests, table->tests[from][to], sizeof list.tests);
+            fieldWrite(&field, writer->rules, &list, &writer->out);
+        }
+    }
+    return writer->tableCount;
+}
+
+static void writePiece(Writer *writer, const PieceRules *piece) {
+    int table = writeKickTable(writer, &writer->rules->kickTables[piece->kickTable]);
+    textAppend(&writer->out, "[piece %c]\n", piece->letter);
+    if (table > 0) textAppend(&writer->out, "kicks = %d\n", table);
+    for (const Field *field = pieceFields.fields; field < pieceFields.fields + pieceFields.count; field++)
+        if (!(field->cosmetic && writer->playOnly)) fieldWrite(field, writer->rules, piece, &writer->out);
+}
+
+static char *writeRules(const Rules *rules, bool playOnly) {
+    Writer writer = {.rules = rules, .playOnly = playOnly};
+    if (!playOnly) textAppend(&writer.out, "[rules]\nversion = %d\n", RULE_FORMAT_VERSION);
+    writeFields(&writer, &earlyFields, "rules");
+    writeFields(&writer, &lateFields, "");
+    writeGravity(&writer);
+    for (int kind = 1; kind <= rules->kindCount; kind++) writePiece(&writer, &rules->pieces[kind]);
+    return textTake(&writer.out);
+}
+
+char *rulesWrite(const Rules *rules) {
+    return writeRules(rules, false);
+}
+
+uint64_t rulesFingerprint(const Rules *rules) {
+    char *text = writeRules(rules, true);
+    Random mixer = {hashText(HASH_START, text ? text : "")};
+    free(text);
+    return randomNext(&mixer);
+}
+
+const char *rulesTableName(const Rules *rules, char name[RULES_TABLE_NAME_SIZE]) {
+    uint64_t fingerprint = rulesFingerprint(rules);
+    Rules builtIn;
+    if (rulesLoadBuiltIn(&builtIn, rules->name) && rulesFingerprint(&builtIn) == fingerprint)
+        snprintf(name, RULES_TABLE_NAME_SIZE, "%s", builtIn.name);
+    else
+        snprintf(name, RULES_TABLE_NAME_SIZE, "%s-%08lx", rules->name, (unsigned long)(fingerprint >> 32));
+    return name;
+}
