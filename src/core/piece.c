@@ -1,5 +1,7 @@
 #include "core/piece.h"
 
+#include "core/util.h"
+
 static bool shapeHas(const Shape *shape, int x, int y) {
     return shape->rows[y] >> x & 1;
 }
@@ -12,7 +14,7 @@ static bool isSolid(const Bitboard *bits, int column, int row) {
 Shape shapeTurned(Shape shape, int box) {
     Shape turned = {{0}};
     for (int y = 0; y < box; y++)
-        for (int x = 0; x < box; x++)
+        for (int x = 0; x < minInt(box, BF_MAX_BOX); x++)
             if (shapeHas(&shape, x, y)) turned.rows[x] |= (uint8_t)(1U << (box - 1 - y));
     return turned;
 }
