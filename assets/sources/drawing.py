@@ -1,10 +1,6 @@
 """Colours, SVG shapes, and the step from SVG to a small PNG."""
 
 import subprocess
-from pathlib import Path
-
-SOURCES = Path(__file__).resolve().parent
-ASSETS = SOURCES.parent
 
 
 def mix(colour, other, share):

@@ -2,7 +2,8 @@
 
 import struct
 
-from drawing import ASSETS, save_png
+from drawing import save_png
+from folders import ASSETS
 
 SIZES = (16, 32, 48, 64, 128, 256)
 

@@ -1,6 +1,7 @@
 """The wordmark: BIT in the accent colour, FALL in white, and its last block still on the way down."""
 
-from drawing import ASSETS, document, mix, placed, rect, save_png, shaded
+from drawing import document, mix, placed, rect, save_png, shaded
+from folders import ASSETS
 
 ACCENT, TEXT, NIGHT = "#4FD6BE", "#E8EDF4", "#14304A"
 CELL, LEFT, TOP, LETTER_GAP = 42, 33, 15, 28

@@ -1,6 +1,7 @@
 """The three atlases, in the layout of docs/skins.md."""
 
-from drawing import ASSETS, SOURCES, document, mix, placed, rect, save_png, shaded
+from drawing import document, mix, placed, rect, save_png, shaded
+from folders import ASSETS, SOURCES
 
 TILE = 96
 WHITE = "#FFFFFF"
