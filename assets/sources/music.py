@@ -12,7 +12,8 @@ from folders import ASSETS, SOURCES
 from score import read_score
 
 LOUDNESS = -23  # LUFS, which leaves room for several effects on top
-LEAD_IN = 0.03  # keeps the first downbeat, and the encoder's smear of it, off the loop point
+LEAD_INS = np.arange(0.03, 0.05, 0.001)  # seconds from the loop point to the first downbeat
+SEAM_LIMIT = 0.0015
 
 
 def seconds_at(score, step):
@@ -37,7 +38,7 @@ def play_track(score, track):
         sound = instrument(note.frequency, held) if note.frequency else instrument()
         angle = (track.pan + note.side + 1) * np.pi / 4
         force = note.force * touch.uniform(0.9, 1)
-        start = round(begin * stretch) + frames(LEAD_IN)
+        start = round(begin * stretch)
         out[:, start:start + len(sound)] += np.outer([np.cos(angle), np.sin(angle)], force * sound)
     out[:, :8 * RATE] += out[:, length:]
     return out[:, :length]
@@ -92,6 +93,23 @@ def save_ogg(signal, path):
         subprocess.run(["oggenc", "--quiet", "--quality=2", "--serial=1", "--output", path, wav.name], check=True)
 
 
+def seam_error(signal, path):
+    """The step that the encoder's errors leave between the last sample and the first."""
+    raw = subprocess.check_output(["oggdec", "--quiet", "--raw", "--output", "-", path])
+    error = np.frombuffer(raw, "<i2").reshape(-1, 2)[[0, -1]] / 32767 - signal.T[[0, -1]]
+    return np.abs(error[0] - error[1]).max()
+
+
+def save_loop(signal, path):
+    """Vorbis codes the two ends apart, so this moves the loop point until they still meet."""
+    for lead_in in LEAD_INS:
+        turned = np.roll(signal, frames(lead_in), axis=1)
+        save_ogg(turned, path)
+        if seam_error(turned, path) < SEAM_LIMIT:
+            return
+    raise ValueError(f"{path} clicks at every loop point tried")
+
+
 if __name__ == "__main__":
     for source in sorted((SOURCES / "scores").glob("[0-9]*.ini")):
-        save_ogg(mix(read_score(source)), ASSETS / "music" / f"{source.stem}.ogg")
+        save_loop(mix(read_score(source)), ASSETS / "music" / f"{source.stem}.ogg")
