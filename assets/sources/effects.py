@@ -7,7 +7,7 @@ from folders import ASSETS
 from instruments import burst, glide, struck
 
 # The loudness of an effect's loudest 100 ms, in LUFS. The more often it plays, the quieter it is.
-FAINT, TICK, SOFT, FIRM, CALL, FANFARE = -41, -35, -31, -27, -24, -22
+FAINT, TICK, SOFT, FIRM, CALL, FANFARE = -41, -35, -31, -27.5, -24.5, -23
 
 
 def layers(*parts):
@@ -67,7 +67,7 @@ EFFECTS = {
     "clear4": (FANFARE, clear("D4+A4 D5 F#5 A5 D6+E5", 0.6, 0.7)),
     "spin": (FIRM, layers((0, 0.8, glide(330, 988, 0.16, 0.06)), (0.04, 0.7, run(glass, "B5 E5 B5", 0.035, 0.2)))),
     "back_to_back": (FIRM, run(glass, "A5+E6 A5+F#6", 0.1, 0.28)),
-    **{f"combo{count}": (FIRM - 1.5 + count / 2, layers((0, 1, wood(note, 0.14)), (0, 0.6, reed(note, 0.17))))
+    **{f"combo{count}": (FIRM - 1 + count / 2, layers((0, 1, wood(note, 0.14)), (0, 0.6, reed(note, 0.17))))
        for count, note in enumerate("E5 F#5 A5 B5 D6 E6".split(), 1)},
     "perfect": (FANFARE, run(glass, "D5 A5 E5 B5 F#5 D6 A5+E6+F#6", 0.06, 0.55)),
     "level_up": (CALL, run(reed, "A4 B4 E5 D5+A5", 0.075, 0.28)),

@@ -101,11 +101,12 @@ def seam_error(signal, path):
 
 
 def save_loop(signal, path):
-    """Vorbis codes the two ends apart, so this moves the loop point until they still meet."""
+    """Vorbis codes the two ends apart, so this moves the loop point until the music's own bends hide the step."""
     for lead_in in LEAD_INS:
         turned = np.roll(signal, frames(lead_in), axis=1)
         save_ogg(turned, path)
-        if seam_error(turned, path) < SEAM_LIMIT:
+        around_seam = np.hstack([turned[:, -frames(0.01):], turned[:, :frames(0.01)]])
+        if seam_error(turned, path) < min(SEAM_LIMIT, np.abs(np.diff(around_seam, 2)).max()):
             return
     raise ValueError(f"{path} clicks at every loop point tried")
 

@@ -2,6 +2,7 @@
 #define SDL_MAIN_HANDLED
 #include "support/test.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <math.h>
 #include <stdio.h>
