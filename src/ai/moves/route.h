@@ -23,3 +23,5 @@ typedef struct Route {
  * must stop in mid-air is used only where nothing else will do. False if there is no way, or no memory. */
 bool routeFind(const Rules *rules, const Bitboard *bits, Piece start, Placement target, Fall fall,
                Route *route);
+/* The same without gravity or soft drops, and with any spin. */
+bool routeFindAloft(const Rules *rules, const Bitboard *bits, Piece start, Piece target, Route *route);
