@@ -3,7 +3,7 @@
 
 #include "ai/moves/generator.h"
 
-enum { MAX_SOLVER_LINES = 20, MAX_SOLVER_QUEUE = 64 };
+enum { MAX_SOLVER_LINES = 20, MAX_SOLVER_QUEUE = 50 };
 
 typedef struct SolverTask {
     Field field;

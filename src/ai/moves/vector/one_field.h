@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/moves/vector/vector.h"
+#include "core/util.h"
 
 /* An anchor that a straight drop misses is at least two rows under the top of the stack. */
 enum { WINDOW = TUNED_HEIGHT - 1 + TUNED_MARGIN, FLOOR = WINDOW / 2, MAP_SIZE = 2 * WINDOW };
@@ -52,11 +53,12 @@ INLINE void slideAndFall(Maps *maps, int state) {
 /* `waiting[k]` gets the anchors that no test before k has taken, moved sideways by test k.
  * Returns whether the turn came to a new place. */
 INLINE bool turnAll(Maps *maps, int state, const TurnGeometry *turn, Map waiting[TUNED_KICKS]) {
+    const int kickCount = minInt(turn->kickCount, TUNED_KICKS);
     const uint16_t *fits = maps->fits[turn->to];
     uint16_t *reached = maps->reached[turn->to];
     EACH_VECTOR(i) {
         Vector anchors = load(&maps->reached[state][i]);
-        for (int k = 0, x = 0; k < turn->kickCount; x = turn->kicks[k++].x) {
+        for (int k = 0, x = 0; k < kickCount; x = turn->kicks[k++].x) {
             anchors = shiftedRight(anchors, turn->kicks[k].x - x);
             store(&waiting[k][i], anchors);
             anchors &= ~load(&fits[i + turn->kicks[k].y]);
@@ -65,7 +67,7 @@ INLINE bool turnAll(Maps *maps, int state, const TurnGeometry *turn, Map waiting
     Vector gained = {0};
     EACH_VECTOR(i) {
         Vector arrived = {0};
-        for (int k = 0; k < turn->kickCount; k++) arrived |= load(&waiting[k][i - turn->kicks[k].y]);
+        for (int k = 0; k < kickCount; k++) arrived |= load(&waiting[k][i - turn->kicks[k].y]);
         arrived &= load(&fits[i]) & ~load(&reached[i]);
         store(&reached[i], load(&reached[i]) | arrived);
         gained |= arrived;
