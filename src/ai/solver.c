@@ -71,7 +71,8 @@ static int compareTries(const void *first, const void *second) {
     return a->cost != b->cost ? a->cost - b->cost : a->order - b->order;
 }
 
-static int findTries(Solver *solver, const Field *field, int lines, const Pick *picks, int pickCount, Try *tries) {
+static int findTries(Solver *solver, const Field *field, int lines, const Pick *picks, int pickCount,
+                     Try *tries) {
     Search *search = &solver->search;
     int count = 0;
     for (int pick = 0; pick < pickCount; pick++) {
@@ -79,12 +80,14 @@ static int findTries(Solver *solver, const Field *field, int lines, const Pick *
         generatorFind(&search->generator, field, geometry->kind, FALL_FREE, &search->found);
         for (int i = 0; i < search->found.count && count < MAX_TRIES; i++) {
             const Piece piece = search->found.items[i].piece;
-            if (geometryAnchor(geometry, field->ceiling, piece).y + geometry->states[piece.state].height > lines)
+            if (geometryAnchor(geometry, field->ceiling, piece).y + geometry->states[piece.state].height >
+                lines)
                 continue;
             Field child = *field;
             const int left = lines - fieldPlace(&child, search->generator.rules, piece);
             if (!dividesEvenly(solver, &child, left)) continue;
-            tries[count] = (Try){search->found.items[i], (uint8_t)pick, (uint16_t)count, untidiness(&child, left)};
+            tries[count] =
+                (Try){search->found.items[i], (uint8_t)pick, (uint16_t)count, untidiness(&child, left)};
             count++;
         }
     }
@@ -114,7 +117,8 @@ static bool solveFrom(Solver *solver, const Field *field, int lines, Hand hand, 
     search->solution->stepCount = step;
     if (lines == 0) return true;
     /* The jigsaw's questions never have this bit. */
-    const uint64_t position = UINT64_C(1) << 62 | (uint64_t)lines << 16 | (uint64_t)hand.hold << 8 | hand.next;
+    const uint64_t position =
+        UINT64_C(1) << 62 | (uint64_t)lines << 16 | (uint64_t)hand.hold << 8 | hand.next;
     const MemoEntry question = {fieldHash(field), position};
     const int cells = emptyCells(field, lines, fieldFullRow(field));
     bool solved;

@@ -37,7 +37,8 @@ static void list(Plain *plain, Placement placement) {
 
 static void arrive(Plain *plain, Piece piece, Spin spin) {
     Piece below = piece;
-    while (plain->fall == FALL_INSTANT && pieceMove(plain->rules, plain->bits, &below, 0, 1)) spin = SPIN_NONE;
+    while (plain->fall == FALL_INSTANT && pieceMove(plain->rules, plain->bits, &below, 0, 1))
+        spin = SPIN_NONE;
     piece = below;
     uint8_t *marks = &plain->marks[piece.row + BF_MAX_BOX][piece.state][piece.column + BF_MAX_BOX];
     if (*marks >> spin & 1) return;
@@ -60,7 +61,8 @@ int plainFind(const Rules *rules, const Bitboard *bits, Piece start, Fall fall, 
     for (int i = 0; i < plain.queued; i++) {
         for (int step = 0; step < 3; step++) {
             Piece piece = plain.queue[i];
-            if (pieceMove(rules, bits, &piece, steps[step].x, steps[step].y)) arrive(&plain, piece, SPIN_NONE);
+            if (pieceMove(rules, bits, &piece, steps[step].x, steps[step].y))
+                arrive(&plain, piece, SPIN_NONE);
         }
         for (Turn turn = TURN_CW; turn <= TURN_CCW; turn++) {
             Piece piece = plain.queue[i];
@@ -73,8 +75,10 @@ int plainFind(const Rules *rules, const Bitboard *bits, Piece start, Fall fall, 
 
 Piece plainSpawn(const Rules *rules, const Bitboard *bits, int kind) {
     Piece piece = pieceAtSpawn(rules, kind);
-    if (!pieceFits(rules, bits, piece) && !rules->spawnMayOverlap) piece.kind = 0;
-    else if (rules->dropAtSpawn) pieceMove(rules, bits, &piece, 0, 1);
+    if (!pieceFits(rules, bits, piece) && !rules->spawnMayOverlap)
+        piece.kind = 0;
+    else if (rules->dropAtSpawn)
+        pieceMove(rules, bits, &piece, 0, 1);
     return piece;
 }
 

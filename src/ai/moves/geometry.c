@@ -98,11 +98,15 @@ static void measureTurns(Geometry *geometry, const Rules *rules) {
 }
 
 void geometryInit(Geometry *geometry, const Rules *rules, int kind) {
-    *geometry = (Geometry){.kind = (uint8_t)kind, .boxSize = rules->pieces[kind].box, .spins = rules->pieces[kind].spins, .stateCount = STATES};
+    *geometry = (Geometry){.kind = (uint8_t)kind,
+                           .boxSize = rules->pieces[kind].box,
+                           .spins = rules->pieces[kind].spins,
+                           .stateCount = STATES};
     for (int i = 0; i < STATES; i++) {
         StateGeometry *state = &geometry->states[i];
         measureState(state, &rules->pieces[kind].states[i]);
-        while (memcmp(geometry->states[state->twin].rows, state->rows, sizeof state->rows) != 0) state->twin++;
+        while (memcmp(geometry->states[state->twin].rows, state->rows, sizeof state->rows) != 0)
+            state->twin++;
     }
     measureTurns(geometry, rules);
     if (turningChangesNothing(geometry)) {

@@ -24,8 +24,9 @@ typedef struct StateGeometry {
     uint8_t width, height;
     uint8_t twin; /* the first state with the same cells, which may be this one */
     uint8_t cellCount;
-    uint8_t frontCorners; /* for spins: bit 0 is the top left corner, and the others follow in reading order */
-    Offset box;                    /* from the anchor to the box's top left cell */
+    uint8_t
+        frontCorners; /* for spins: bit 0 is the top left corner, and the others follow in reading order */
+    Offset box;       /* from the anchor to the box's top left cell */
     Offset cells[MAX_PIECE_CELLS]; /* from the anchor, in reading order */
     uint8_t rows[BF_MAX_BOX];      /* the same cells as masks, lowest row first */
     TurnGeometry turns[MAX_TURNS];

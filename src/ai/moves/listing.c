@@ -22,8 +22,10 @@ static uint32_t steeredAt(const Reach *reach, int state, int y) {
 static uint32_t arrivingUnturned(const Reach *reach, int state, int y) {
     const uint32_t beside = steeredAt(reach, state, y);
     uint32_t anchors = beside << 1 | beside >> 1;
-    if (y + 1 < reach->rows) anchors |= reach->reached[state][y + 1];
-    else if (!reach->start.kind) anchors = UINT32_MAX;
+    if (y + 1 < reach->rows)
+        anchors |= reach->reached[state][y + 1];
+    else if (!reach->start.kind)
+        anchors = UINT32_MAX;
     if (reach->start.kind && reach->start.state == state) {
         const Cell start = geometryAnchor(reach->geometry, reach->field->ceiling, reach->start);
         if (start.y == y && start.x >= 0) anchors |= 1U << start.x;

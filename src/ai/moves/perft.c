@@ -68,7 +68,8 @@ static void placeOnField(Perft *perft, Ply *ply, Parent *parent, int state, Cell
     Field field = fieldEmpty(rules);
     field.height = (uint8_t)parent->height;
     for (int y = 0; y < parent->height; y++) field.rows[y] = parent->rows[y];
-    fieldPlace(&field, rules, geometryPiece(&perft->generator.kinds[ply->kind], field.ceiling, state, anchor));
+    fieldPlace(&field, rules,
+               geometryPiece(&perft->generator.kinds[ply->kind], field.ceiling, state, anchor));
     countField(perft, ply + 1, &field, (Share){0, 0});
     parent->copied = false;
 }

@@ -62,7 +62,8 @@ static void tryShift(Search *search, int from, Key key, int mostCells) {
     while (press.cells < mostCells &&
            pieceMove(search->rules, search->bits, &press.after, key == KEY_LEFT ? -1 : 1, 0)) {
         press.cells++;
-        if (search->fall == FALL_INSTANT) press.after = pieceDropped(search->rules, search->bits, press.after);
+        if (search->fall == FALL_INSTANT)
+            press.after = pieceDropped(search->rules, search->bits, press.after);
     }
     if (press.cells) visit(search, from, press, SPIN_NONE);
 }

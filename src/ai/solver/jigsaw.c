@@ -27,7 +27,8 @@ static Tile makeTile(const Geometry *geometry, int state, unsigned rows, int lin
             if (used) tile.gaps |= (uint8_t)(1U << y);
             continue;
         }
-        for (int x = 0; x < shape->width; x++) tile.cells |= (uint64_t)(shape->rows[used] >> x & 1) << (x * lines + y);
+        for (int x = 0; x < shape->width; x++)
+            tile.cells |= (uint64_t)(shape->rows[used] >> x & 1) << (x * lines + y);
         used++;
     }
     for (int a = 0; a < lines; a++) {
@@ -156,7 +157,8 @@ bool jigsawSuits(const Search *search, int lines, int emptyCells) {
 bool jigsawSolve(Search *search, JigsawBox *box, const Field *field, int lines, Hand hand, int firstStep) {
     TileSet *set = &box->sets[lines - 1];
     if (!set->made) makeTileSet(set, &search->generator, lines);
-    Cover cover = {.jigsaw = {.search = search, .lines = lines, .hand = hand, .firstStep = firstStep}, .set = set};
+    Cover cover = {.jigsaw = {.search = search, .lines = lines, .hand = hand, .firstStep = firstStep},
+                   .set = set};
     for (int y = 0; y < lines; y++)
         for (int x = 0; x < field->width; x++)
             cover.jigsaw.empty |= (uint64_t)(~field->rows[y] >> x & 1) << (x * lines + y);

@@ -15,8 +15,10 @@ int searchPicks(const Search *search, Hand hand, Pick picks[MAX_PICKS]) {
     const uint8_t current = queue[hand.next];
     picks[0] = (Pick){current, false, {after, hand.hold, false}};
     if (!mayHold || (!hand.hold && after == search->queueLength)) return 1;
-    if (hand.hold) picks[1] = (Pick){hand.hold, true, {after, current, false}};
-    else picks[1] = (Pick){queue[after], true, {(uint8_t)(after + 1), current, false}};
+    if (hand.hold)
+        picks[1] = (Pick){hand.hold, true, {after, current, false}};
+    else
+        picks[1] = (Pick){queue[after], true, {(uint8_t)(after + 1), current, false}};
     return picks[1].kind == current ? 1 : MAX_PICKS;
 }
 
@@ -25,7 +27,8 @@ int searchSupply(const Search *search, Hand hand, int cells, uint8_t kinds[MAX_S
     const int most = cells / search->fewestCells + hasHold;
     int count = 0;
     if (hasHold && hand.hold) kinds[count++] = hand.hold;
-    for (int i = hand.next; i < search->queueLength && count < most; i++) kinds[count++] = search->task->queue[i];
+    for (int i = hand.next; i < search->queueLength && count < most; i++)
+        kinds[count++] = search->task->queue[i];
     return count;
 }
 

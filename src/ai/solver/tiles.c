@@ -18,8 +18,10 @@ typedef struct Stage {
 static Stage stageWith(const Order *order, uint64_t empty) {
     Stage stage = {.empty = empty};
     for (int y = 0; y < order->jigsaw->lines; y++) {
-        if (empty & order->floorRow << y) stage.standing |= 1U << y;
-        else stage.gone |= order->floorRow << y;
+        if (empty & order->floorRow << y)
+            stage.standing |= 1U << y;
+        else
+            stage.gone |= order->floorRow << y;
     }
     return stage;
 }
@@ -46,7 +48,8 @@ static Field fieldAt(const Order *order, const Stage *stage) {
     Field field = fieldEmpty(order->jigsaw->search->generator.rules);
     for (int y = 0, row = 0; y < lines; y++) {
         if (!(stage->standing >> y & 1)) continue;
-        for (int x = 0; x < field.width; x++) field.rows[row] |= (uint32_t)(~stage->empty >> (x * lines + y) & 1) << x;
+        for (int x = 0; x < field.width; x++)
+            field.rows[row] |= (uint32_t)(~stage->empty >> (x * lines + y) & 1) << x;
         if (field.rows[row++]) field.height = (uint8_t)row;
     }
     return field;

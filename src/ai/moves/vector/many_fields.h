@@ -13,7 +13,8 @@ typedef struct Layer {
 } Layer;
 
 /* Drops the piece straight down from the sky. */
-INLINE void startLayer(Layer *layer, const Vector *blocks, const StateGeometry *shape, const BatchTask *task) {
+INLINE void startLayer(Layer *layer, const Vector *blocks, const StateGeometry *shape,
+                       const BatchTask *task) {
     Vector *fits = layer->fits + TUNED_MARGIN, *reached = layer->reached + TUNED_MARGIN;
     const Vector inside = betweenWalls(shape, task->width);
     for (int i = 0; i < TUNED_MARGIN; i++) layer->fits[i] = layer->reached[i] = (Vector){0};
@@ -103,7 +104,8 @@ INLINE Vector collectRests(Layer layers[STATES], int state, const BatchTask *tas
 INLINE Vector searchLanes(const BatchTask *task, int firstField) {
     const Geometry *geometry = task->geometry;
     Vector blocks[TUNED_HEIGHT + TUNED_BOX], counts = {0};
-    for (int y = 0; y < task->height; y++) blocks[y] = load(&task->batch->rows[y][firstField]) << TUNED_MARGIN;
+    for (int y = 0; y < task->height; y++)
+        blocks[y] = load(&task->batch->rows[y][firstField]) << TUNED_MARGIN;
     for (int i = 0; i < TUNED_BOX; i++) blocks[task->height + i] = (Vector){0};
     Layer layers[STATES];
     for (int state = 0; state < geometry->stateCount; state++) {

@@ -1,0 +1,23 @@
+/* The options --rules, --rows and --queue, which `perft` and `solve` share. */
+#pragma once
+
+#include "ai/moves/field.h"
+#include "cli/command.h"
+#include "core/setup.h"
+
+// clang-format off
+#define POSITION_OPTIONS \
+    {.name = "--queue", .value = "PIECES", .help = "the pieces in order, such as IOLJSZT", .required = true}, \
+    {.name = "--rows", .value = "ROWS", .help = "the stack, top row first, joined by /; empty unless given"}, \
+    {.name = "--rules", .value = "NAME|FILE", .help = "the rule set; guideline unless given"}
+// clang-format on
+
+typedef struct Position {
+    Rules rules;
+    Field field;
+    int queueLength;
+    uint8_t queue[MAX_PRESET_QUEUE];
+} Position;
+
+/* The queue must have from 1 to `mostPieces` pieces, and no row may be full. */
+bool positionRead(Position *position, const Call *call, int mostPieces, Problem *problem);
