@@ -1,0 +1,49 @@
+#include "core/recording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 1024 };
+
+Outcome outcomeOf(const Match *match) {
+    const Game *game = &match->games[0];
+    return (Outcome){
+        .time = match->time,
+        .finished = match->over,
+        .over = game->over,
+        .score = game->score,
+        .lines = game->stats.lines,
+        .level = game->level,
+        .pieces = game->stats.pieces,
+        .keys = game->stats.keys,
+        .wins = {match->wins[0], match->wins[1]},
+        .hash = matchHash(match),
+    };
+}
+
+bool outcomeEquals(const Outcome *a, const Outcome *b) {
+    return a->time == b->time && a->finished == b->finished && a->over == b->over && a->score == b->score &&
+           a->lines == b->lines && a->level == b->level && a->pieces == b->pieces && a->keys == b->keys &&
+           a->wins[0] == b->wins[0] && a->wins[1] == b->wins[1] && a->hash == b->hash;
+}
+
+bool inputListAppend(InputList *list, const Input *inputs, int count) {
+    if (count == 0) return true;
+    if (count > MAX_INPUTS - list->count) return false;
+    const int needed = list->count + count;
+    if (needed > list->capacity) {
+        const int capacity = clampInt(maxInt(needed, 2 * list->capacity), FIRST_CAPACITY, MAX_INPUTS);
+        Input *items = realloc(list->items, (size_t)capacity * sizeof *items);
+        if (!items) return false;
+        list->items = items;
+        list->capacity = capacity;
+    }
+    memcpy(list->items + list->count, inputs, (size_t)count * sizeof *inputs);
+    list->count = needed;
+    return true;
+}
+
+void inputListFree(InputList *list) {
+    free(list->items);
+    *list = (InputList){0};
+}
