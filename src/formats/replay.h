@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/timeline.h"
+#include "formats/bytes.h"
 
 enum { MAX_REPLAY_BYTES = 24 << 20, REPLAY_HEAD_BYTES = 1024, SUMMARY_TABLE_SIZE = 128 };
 
@@ -14,3 +15,54 @@ typedef struct Summary {
     Meta meta;
     Outcome outcome;
 } Summary;
+
+Summary summaryOf(const Recording *recording, const Outcome *outcome);
+/* Whether it counts for the score table and personal bests: ranked, played out, and a race not lost. */
+bool summaryHasResult(const Summary *summary);
+void summaryWrite(Text *out, const Summary *summary);
+bool summaryRead(ByteReader *in, Summary *summary);
+
+/* Writing. When memory runs out, `out->failed` is set. */
+
+/* A whole, finished file. */
+void replayWrite(Text *out, const Recording *recording, const Outcome *outcome);
+
+/* Where a growing file stands. Copy it before an append, to go back after a failed write. */
+typedef struct ReplayTail {
+    size_t size;
+    uint32_t checksum;
+    int inputs;
+    uint32_t endTime;
+    bool assisted;
+} ReplayTail;
+
+/* The start of a growing file, without inputs. */
+ReplayTail replayWriteStart(Text *out, const Recording *recording);
+/* Brings the file up to the recording, of which the first `intactInputs` are as last written. */
+void replayWriteProgress(Text *out, ReplayTail *tail, const Recording *recording, int intactInputs);
+void replayWriteEnd(Text *out, ReplayTail *tail, const Outcome *outcome);
+
+/* Reading. Problems name no file. */
+
+typedef enum ReplayStatus {
+    REPLAY_WHOLE,   /* it has its end block */
+    REPLAY_GROWING, /* a game in progress; a torn last block was dropped */
+    REPLAY_PARTIAL, /* a game in progress that is damaged after `tail` */
+    REPLAY_STILLBORN, /* cut off before the first input */
+    REPLAY_NEWER,
+    REPLAY_DAMAGED,
+} ReplayStatus;
+
+typedef struct Replay {
+    Recording recording;
+    Outcome outcome; /* REPLAY_WHOLE only */
+    ReplayTail tail;
+} Replay;
+
+/* Needs only the first REPLAY_HEAD_BYTES. The summary of a REPLAY_GROWING file has no outcome. */
+ReplayStatus replayReadSummary(const void *bytes, size_t size, Summary *summary, Problem *problem);
+/* Decodes without playing. The first three statuses leave inputs for the caller to free; all but the first
+ * two set the problem. */
+ReplayStatus replayRead(const void *bytes, size_t size, Replay *replay, Problem *problem);
+/* Plays what was read, taking its inputs, and holds a whole replay to its recorded result. */
+Timeline *replayPlay(Replay *replay, ReplayStatus status, Problem *problem);

@@ -1,0 +1,68 @@
+#include "formats/bytes.h"
+
+#include <string.h>
+#include <zlib.h>
+
+enum { MORE = 0x80, SEVEN_BITS = 0x7F };
+
+void bytesPutByte(Text *out, unsigned byte) {
+    textAppendBytes(out, &(uint8_t){(uint8_t)byte}, 1);
+}
+
+void bytesPutNumber(Text *out, uint64_t number) {
+    for (; number > SEVEN_BITS; number >>= 7) bytesPutByte(out, MORE | (number & SEVEN_BITS));
+    bytesPutByte(out, (unsigned)number);
+}
+
+void bytesPutFixed(Text *out, uint64_t number, int size) {
+    for (int i = 0; i < size; i++) bytesPutByte(out, (uint8_t)(number >> 8 * i));
+}
+
+void bytesPutString(Text *out, const char *string) {
+    bytesPutNumber(out, strlen(string));
+    textAppendBytes(out, string, strlen(string));
+}
+
+ByteReader bytesReader(const void *bytes, size_t size) {
+    return (ByteReader){bytes, (const uint8_t *)bytes + size, false};
+}
+
+ByteReader bytesGetSlice(ByteReader *in, size_t size) {
+    if (in->failed || size > bytesLeft(in)) {
+        bytesFail(in);
+        return *in;
+    }
+    in->next += size;
+    return bytesReader(in->next - size, size);
+}
+
+uint64_t bytesGetNumber(ByteReader *in, uint64_t max) {
+    uint64_t number = 0;
+    for (int shift = 0; shift < 64; shift += 7) {
+        const unsigned byte = bytesGetByte(in);
+        number |= (uint64_t)(byte & SEVEN_BITS) << shift;
+        if (!(byte & MORE)) return number <= max && !in->failed ? number : bytesFail(in);
+    }
+    return bytesFail(in);
+}
+
+int bytesGetInt(ByteReader *in, int max) {
+    return (int)bytesGetNumber(in, (uint64_t)max);
+}
+
+uint64_t bytesGetFixed(ByteReader *in, int size) {
+    uint64_t number = 0;
+    for (int i = 0; i < size; i++) number |= (uint64_t)bytesGetByte(in) << 8 * i;
+    return in->failed ? 0 : number;
+}
+
+void bytesGetString(ByteReader *in, char *string, size_t size) {
+    const ByteReader slice = bytesGetSlice(in, (size_t)bytesGetNumber(in, size - 1));
+    memcpy(string, slice.next, bytesLeft(&slice));
+    string[bytesLeft(&slice)] = '\0';
+    if (!utf8IsValid(string)) string[0] = '\0';
+}
+
+uint32_t bytesChecksum(uint32_t checksum, const void *bytes, size_t size) {
+    return (uint32_t)crc32_z(checksum, bytes, size);
+}
