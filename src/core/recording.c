@@ -27,6 +27,20 @@ bool outcomeEquals(const Outcome *a, const Outcome *b) {
            a->wins[0] == b->wins[0] && a->wins[1] == b->wins[1] && a->hash == b->hash;
 }
 
+static bool startsPlain(const Setup *setup) {
+    static const uint8_t empty[sizeof setup->stack];
+    return !setup->hold && !setup->queueLength && !setup->handicap[0] &&
+           memcmp(setup->stack, empty, sizeof empty) == 0;
+}
+
+bool playIsRanked(const Setup *setup, const Meta *meta) {
+    return modeIsRanked(setup->mode) && !meta->assisted && !meta->bots[0] && startsPlain(setup);
+}
+
+bool overIsResult(Over over, Mode mode) {
+    return modeRanksByTime(mode) ? over == OVER_GOAL : over != OVER_NOT;
+}
+
 bool inputListAppend(InputList *list, const Input *inputs, int count) {
     if (count == 0) return true;
     if (count > MAX_INPUTS - list->count) return false;

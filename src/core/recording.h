@@ -40,6 +40,11 @@ typedef struct Outcome {
 Outcome outcomeOf(const Match *match);
 bool outcomeEquals(const Outcome *a, const Outcome *b);
 
+/* A person plays a ranked mode from an empty field, without help. */
+bool playIsRanked(const Setup *setup, const Meta *meta);
+/* The game was played out and, in a race, won. */
+bool overIsResult(Over over, Mode mode);
+
 /* False, with the list unchanged, when memory runs out or it would pass MAX_INPUTS. */
 bool inputListAppend(InputList *list, const Input *inputs, int count);
 void inputListFree(InputList *list);

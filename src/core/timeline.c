@@ -32,7 +32,8 @@ void *timelineGrow(void *items, int count, int *capacity, size_t itemSize) {
 
 static void markLock(Timeline *timeline, const Game *game, Moment now) {
     Tally *tally = &timeline->tally;
-    PieceMark *pieces = timelineGrow(timeline->pieces, tally->pieces, &timeline->pieceCapacity, sizeof *pieces);
+    PieceMark *pieces =
+        timelineGrow(timeline->pieces, tally->pieces, &timeline->pieceCapacity, sizeof *pieces);
     if (!pieces) {
         timeline->outOfMemory = true;
         return;
@@ -61,7 +62,8 @@ static void markEvent(void *context, const Game *game, EventType event, int valu
 
 static Marker markerFor(Timeline *timeline, const Listener *next) {
     const Match *match = &timeline->cursor.match;
-    const uint32_t start = match->breakLeft ? match->time + match->breakLeft : match->time - match->games[0].time;
+    const uint32_t start =
+        match->breakLeft ? match->time + match->breakLeft : match->time - match->games[0].time;
     return (Marker){timeline, next, start};
 }
 
@@ -72,7 +74,8 @@ static int64_t workOf(const Playhead *head, const Tally *tally) {
 
 static void thinCheckpoints(Timeline *timeline) {
     timeline->checkpointCount /= 2;
-    for (int i = 1; i < timeline->checkpointCount; i++) timeline->checkpoints[i] = timeline->checkpoints[2 * i];
+    for (int i = 1; i < timeline->checkpointCount; i++)
+        timeline->checkpoints[i] = timeline->checkpoints[2 * i];
     timeline->checkpointSpacing *= 2;
 }
 
@@ -114,25 +117,33 @@ static bool passTime(Timeline *timeline, uint32_t time, bool withSlack, const Li
 static void applyNextInput(Timeline *timeline, const Listener *listener) {
     Playhead *cursor = &timeline->cursor;
     Marker marker = markerFor(timeline, listener);
-    matchApply(&cursor->match, timeline->recording.inputs.items[cursor->applied++], &(Listener){markEvent, &marker});
+    matchApply(&cursor->match, timeline->recording.inputs.items[cursor->applied++],
+               &(Listener){markEvent, &marker});
     checkpointIfDue(timeline);
 }
 
+static bool isMove(Input input) {
+    return input.type != INPUT_RELEASE && input.type != INPUT_RELEASE_ALL && input.type != INPUT_HANDLING;
+}
+
+/* Keys that are let go after a top-out still count, as the game may be revived. */
 static bool takesInput(const Match *match, Input input) {
-    return input.player < match->setup->players && inputIsValid(input, match->rules) &&
-           (!match->over || input.type == INPUT_REVIVE);
+    if (input.player >= match->setup->players || !inputIsValid(input, match->rules)) return false;
+    return !match->over || !isMove(input) || input.type == INPUT_REVIVE;
 }
 
 /* Plays recorded inputs that the tally does not cover yet, up to the moment. */
 static bool playRecorded(Timeline *timeline, Moment moment, Problem *problem) {
     const Playhead *cursor = &timeline->cursor;
     for (;;) {
-        const Input *input = cursor->applied < moment.inputs ? &timeline->recording.inputs.items[cursor->applied] : NULL;
+        const Input *input =
+            cursor->applied < moment.inputs ? &timeline->recording.inputs.items[cursor->applied] : NULL;
         const uint32_t time = input ? input->time : moment.time;
         if (!passTime(timeline, time, true, NULL))
             return problemSet(problem, NULL, 0, "the game holds more pieces or moves than any real one");
         if (cursor->match.time != time || (input && !takesInput(&cursor->match, *input)))
-            return problemSet(problem, NULL, 0, "the recorded keys do not fit the game at %lu ms", (unsigned long)time);
+            return problemSet(problem, NULL, 0, "the recorded keys do not fit the game at %lu ms",
+                              (unsigned long)time);
         if (!input) return true;
         applyNextInput(timeline, NULL);
     }
@@ -148,7 +159,8 @@ Timeline *timelineCreate(const Rules *rules, const Setup *setup, const Meta *met
     timeline->checkpointSpacing = FIRST_CHECKPOINT_SPACING;
 
     Marker marker = {timeline, listener, 0};
-    matchStart(&timeline->cursor.match, &recording->rules, &recording->setup, &(Listener){markEvent, &marker});
+    matchStart(&timeline->cursor.match, &recording->rules, &recording->setup,
+               &(Listener){markEvent, &marker});
     if (addCheckpoint(timeline)) return timeline;
     timelineFree(timeline);
     return NULL;
@@ -198,9 +210,9 @@ static bool appendAndApply(Timeline *timeline, Input input, const Listener *list
     return true;
 }
 
-/* Places for the forfeits that end a full timeline: one may end only a round. */
+/* The last place is for the forfeit that ends a full timeline. */
 static bool hasRoom(const Timeline *timeline) {
-    return timeline->recording.inputs.count < MAX_INPUTS - MAX_PLAYERS && !passesLimits(timeline, false);
+    return timeline->recording.inputs.count < MAX_INPUTS - 1 && !passesLimits(timeline, false);
 }
 
 void timelineAdvanceTo(Timeline *timeline, uint32_t time, const Listener *listener) {
@@ -208,17 +220,18 @@ void timelineAdvanceTo(Timeline *timeline, uint32_t time, const Listener *listen
     if (!timelineAtEnd(timeline)) timelineSeekMoment(timeline, timelineEnd(timeline));
     passTime(timeline, time, false, listener);
     timeline->recording.endTime = match->time;
-    if (!match->over && !hasRoom(timeline)) appendAndApply(timeline, (Input){.type = INPUT_FORFEIT}, listener);
+    if (!match->over && !hasRoom(timeline))
+        appendAndApply(timeline, (Input){.type = INPUT_FORFEIT}, listener);
 }
 
 bool timelineRecord(Timeline *timeline, Input input, const Listener *listener) {
     timelineAdvanceTo(timeline, input.time, listener);
-    return hasRoom(timeline) && takesInput(&timeline->cursor.match, input) && appendAndApply(timeline, input, listener);
+    return hasRoom(timeline) && takesInput(&timeline->cursor.match, input) &&
+           appendAndApply(timeline, input, listener);
 }
 
 void timelineApply(Timeline *timeline, Input input, const Listener *listener) {
-    const bool harmless = input.type == INPUT_RELEASE || input.type == INPUT_RELEASE_ALL || input.type == INPUT_HANDLING;
-    if (timelineRecord(timeline, input, listener) && !harmless) {
+    if (timelineRecord(timeline, input, listener) && isMove(input)) {
         timeline->undoneCount = 0;
         timeline->undoneInputs.count = 0;
     }

@@ -39,6 +39,9 @@ Meta *timelineMeta(Timeline *timeline);
 Moment timelineCursor(const Timeline *timeline);
 Moment timelineEnd(const Timeline *timeline);
 bool timelineAtEnd(const Timeline *timeline);
+/* These two give the end, wherever the cursor is. */
+void timelineEndMatch(const Timeline *timeline, Match *match);
+Outcome timelineOutcome(const Timeline *timeline);
 
 /* Live play. A cursor that is not at the end first goes there. */
 

@@ -22,7 +22,8 @@ const PieceMark *timelinePieces(const Timeline *timeline) {
 }
 
 /* How many of `count` rising moments are not after `limit`. */
-static int countUpTo(const Timeline *timeline, Moment (*momentOf)(const Timeline *, int), int count, Moment limit) {
+static int countUpTo(const Timeline *timeline, Moment (*momentOf)(const Timeline *, int), int count,
+                     Moment limit) {
     int low = 0;
     while (low < count) {
         const int middle = low + (count - low) / 2;
@@ -61,7 +62,8 @@ int timelinePiecesLocked(const Timeline *timeline) {
 
 static Moment lastMomentAt(const Timeline *timeline, uint32_t time) {
     if (time >= timeline->recording.endTime) return timelineEnd(timeline);
-    return (Moment){time, countUpTo(timeline, inputMoment, timeline->recording.inputs.count, (Moment){time, MAX_INPUTS})};
+    return (Moment){
+        time, countUpTo(timeline, inputMoment, timeline->recording.inputs.count, (Moment){time, MAX_INPUTS})};
 }
 
 static void playForward(const Timeline *timeline, Playhead *head, Moment moment, const Listener *listener) {
@@ -70,11 +72,25 @@ static void playForward(const Timeline *timeline, Playhead *head, Moment moment,
     matchAdvanceTo(&head->match, moment.time, listener);
 }
 
+void timelineEndMatch(const Timeline *timeline, Match *match) {
+    Playhead head = timelineAtEnd(timeline) ? timeline->cursor
+                                            : timeline->checkpoints[timeline->checkpointCount - 1].head;
+    playForward(timeline, &head, timelineEnd(timeline), NULL);
+    *match = head.match;
+}
+
+Outcome timelineOutcome(const Timeline *timeline) {
+    Match match;
+    timelineEndMatch(timeline, &match);
+    return outcomeOf(&match);
+}
+
 void timelineSeekMoment(Timeline *timeline, Moment moment) {
     if (momentBefore(timelineEnd(timeline), moment)) moment = timelineEnd(timeline);
     const Playhead *checkpoint = &timeline->checkpoints[timelineCheckpointAt(timeline, moment)].head;
     const Moment cursor = timelineCursor(timeline);
-    if (momentBefore(moment, cursor) || momentBefore(cursor, playheadMoment(checkpoint))) timeline->cursor = *checkpoint;
+    if (momentBefore(moment, cursor) || momentBefore(cursor, playheadMoment(checkpoint)))
+        timeline->cursor = *checkpoint;
     playForward(timeline, &timeline->cursor, moment, NULL);
 }
 
@@ -116,7 +132,8 @@ void timelinePieceGames(const Timeline *timeline, int piece, Game *atSpawn, Game
     const PieceMark *mark = &timeline->pieces[piece];
     Catcher catcher = {mark->player, piece, atSpawn, atLock};
     const Listener listener = {catchGames, &catcher};
-    const Checkpoint *checkpoint = &timeline->checkpoints[timelineCheckpointAt(timeline, justBefore(mark->spawn))];
+    const Checkpoint *checkpoint =
+        &timeline->checkpoints[timelineCheckpointAt(timeline, justBefore(mark->spawn))];
     Playhead head = checkpoint->head;
     if (momentBefore(playheadMoment(&head), mark->spawn))
         catcher.locksAhead -= checkpoint->tally.pieces;

@@ -8,7 +8,8 @@ Timeline *timelineTakeOver(const Timeline *timeline, int64_t date) {
     recording.meta.date = date;
     recording.meta.bots[0] = false;
     recording.meta.assisted = true;
-    if (!inputListAppend(&recording.inputs, timeline->recording.inputs.items, timeline->cursor.applied)) return NULL;
+    if (!inputListAppend(&recording.inputs, timeline->recording.inputs.items, timeline->cursor.applied))
+        return NULL;
     Timeline *taken = timelineFromRecording(&recording, NULL);
     if (taken) timelineReleaseKeys(taken);
     return taken;
@@ -44,11 +45,13 @@ static void handBack(Timeline *timeline, const Handling *handling) {
 
 static bool keepForRedo(Timeline *timeline, Moment cut) {
     const Recording *recording = &timeline->recording;
-    Undone *undone = timelineGrow(timeline->undone, timeline->undoneCount, &timeline->undoneCapacity, sizeof *undone);
+    Undone *undone =
+        timelineGrow(timeline->undone, timeline->undoneCount, &timeline->undoneCapacity, sizeof *undone);
     if (!undone) return false;
     timeline->undone = undone;
     const int count = recording->inputs.count - cut.inputs;
-    if (count > 0 && !inputListAppend(&timeline->undoneInputs, recording->inputs.items + cut.inputs, count)) return false;
+    if (count > 0 && !inputListAppend(&timeline->undoneInputs, recording->inputs.items + cut.inputs, count))
+        return false;
     undone[timeline->undoneCount++] = (Undone){cut, count, recording->endTime};
     return true;
 }

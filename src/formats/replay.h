@@ -11,13 +11,13 @@ typedef struct Summary {
     char table[SUMMARY_TABLE_SIZE]; /* the rules' name in the score tables */
     Mode mode;
     int goal, startLevel;
-    bool ranked; /* a person played a ranked mode from an empty field, without help */
+    bool ranked; /* playIsRanked */
     Meta meta;
     Outcome outcome;
 } Summary;
 
 Summary summaryOf(const Recording *recording, const Outcome *outcome);
-/* Whether it counts for the score table and personal bests: ranked, played out, and a race not lost. */
+/* Whether it counts for the score table and personal bests. */
 bool summaryHasResult(const Summary *summary);
 void summaryWrite(Text *out, const Summary *summary);
 bool summaryRead(ByteReader *in, Summary *summary);
@@ -45,9 +45,9 @@ void replayWriteEnd(Text *out, ReplayTail *tail, const Outcome *outcome);
 /* Reading. Problems name no file. */
 
 typedef enum ReplayStatus {
-    REPLAY_WHOLE,   /* it has its end block */
-    REPLAY_GROWING, /* a game in progress; a torn last block was dropped */
-    REPLAY_PARTIAL, /* a game in progress that is damaged after `tail` */
+    REPLAY_WHOLE,     /* it has its end block */
+    REPLAY_GROWING,   /* a game in progress; a torn last block was dropped */
+    REPLAY_PARTIAL,   /* a game in progress that is damaged after `tail` */
     REPLAY_STILLBORN, /* cut off before the first input */
     REPLAY_NEWER,
     REPLAY_DAMAGED,

@@ -101,10 +101,12 @@ bool inputsRead(ByteReader *in, Recording *recording, Problem *problem) {
     while (bytesLeft(in) > 0 && input.time <= MAX_GAME_MS) {
         input = getInput(in, input);
         if (!inputListAppend(inputs, &input, 1))
-            return problemSet(problem, NULL, 0, "the replay is too large: a game holds at most %d inputs", MAX_INPUTS);
+            return problemSet(problem, NULL, 0, "the replay is too large: a game holds at most %d inputs",
+                              MAX_INPUTS);
     }
     recording->endTime = input.time + idle;
     if (in->failed) return problemSet(problem, NULL, 0, "the replay is damaged: its inputs cannot be read");
     return recording->endTime <= MAX_GAME_MS ||
-           problemSet(problem, NULL, 0, "the replay is too long: a game lasts at most %d hours", MAX_GAME_MS / 3600000);
+           problemSet(problem, NULL, 0, "the replay is too long: a game lasts at most %d hours",
+                      MAX_GAME_MS / 3600000);
 }

@@ -45,7 +45,8 @@ static bool nextBlockIs(Blocks *blocks, BlockType type, ReplayStatus *status, Pr
     return false;
 }
 
-static ReplayStatus readHead(Blocks *blocks, const void *bytes, size_t size, Summary *summary, Problem *problem) {
+static ReplayStatus readHead(Blocks *blocks, const void *bytes, size_t size, Summary *summary,
+                             Problem *problem) {
     *blocks = (Blocks){.file = bytesReader(bytes, size), .start = bytes};
     if (memcmp(bytes, REPLAY_MAGIC, size < REPLAY_MAGIC_SIZE ? size : REPLAY_MAGIC_SIZE) != 0) {
         problemSet(problem, NULL, 0, "this is not a Bitfall replay");
@@ -58,8 +59,9 @@ static ReplayStatus readHead(Blocks *blocks, const void *bytes, size_t size, Sum
         return REPLAY_STILLBORN;
     }
     if (version > REPLAY_VERSION) {
-        problemSet(problem, NULL, 0, "the replay needs a newer Bitfall: it has format %d, and this one reads up to %d",
-                   version, REPLAY_VERSION);
+        problemSet(problem, NULL, 0,
+                   "the replay needs a newer Bitfall: it has format %d, and this one reads up to %d", version,
+                   REPLAY_VERSION);
         return REPLAY_NEWER;
     }
     blocks->checksum = bytesChecksum(0, bytes, REPLAY_MAGIC_SIZE + REPLAY_VERSION_SIZE);
@@ -77,7 +79,8 @@ ReplayStatus replayReadSummary(const void *bytes, size_t size, Summary *summary,
 
 /* A write that was broken off leaves a short block, or zeros where the disk had not got the bytes yet. */
 static bool isTornEnd(const Blocks *blocks, Framing framing) {
-    if (framing == FRAME_CUT_OFF) return (size_t)(blocks->file.end - blocks->start) - blocks->offset <= REPLAY_HEAD_BYTES;
+    if (framing == FRAME_CUT_OFF)
+        return (size_t)(blocks->file.end - blocks->start) - blocks->offset <= REPLAY_HEAD_BYTES;
     for (const uint8_t *byte = blocks->file.next; byte < blocks->file.end; byte++)
         if (*byte) return false;
     return true;
@@ -116,8 +119,8 @@ static ReplayStatus readPlay(Blocks *blocks, bool growing, Replay *replay, Probl
 
 static bool summaryAgrees(const Summary *summary, const Replay *replay) {
     const Setup *setup = &replay->recording.setup;
-    return summary->mode == setup->mode && summary->goal == setup->goal && summary->startLevel == setup->level &&
-           outcomeEquals(&summary->outcome, &replay->outcome);
+    return summary->mode == setup->mode && summary->goal == setup->goal &&
+           summary->startLevel == setup->level && outcomeEquals(&summary->outcome, &replay->outcome);
 }
 
 ReplayStatus replayRead(const void *bytes, size_t size, Replay *replay, Problem *problem) {
@@ -153,8 +156,10 @@ Timeline *replayPlay(Replay *replay, ReplayStatus status, Problem *problem) {
     if (!timeline || status != REPLAY_WHOLE) return timeline;
     const Outcome played = outcomeOf(timelineMatch(timeline));
     if (outcomeEquals(&played, &replay->outcome)) return timeline;
-    problemSet(problem, NULL, 0, "the game does not lead to the recorded result (score %lld, %d lines; recorded: %lld, %d)",
-               (long long)played.score, played.lines, (long long)replay->outcome.score, replay->outcome.lines);
+    problemSet(problem, NULL, 0,
+               "the game does not lead to the recorded result (score %lld, %d lines; recorded: %lld, %d)",
+               (long long)played.score, played.lines, (long long)replay->outcome.score,
+               replay->outcome.lines);
     timelineFree(timeline);
     return NULL;
 }

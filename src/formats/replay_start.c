@@ -29,7 +29,8 @@ static char *unpackText(ByteReader *in) {
     const uLongf length = (uLongf)bytesGetNumber(in, MAX_RULE_FILE_BYTES);
     uLongf size = length;
     Bytef *bytes = malloc(length + 1);
-    const bool unpacked = bytes && uncompress(bytes, &size, in->next, (uLong)bytesLeft(in)) == Z_OK && size == length;
+    const bool unpacked =
+        bytes && uncompress(bytes, &size, in->next, (uLong)bytesLeft(in)) == Z_OK && size == length;
     char *text = unpacked ? textDecode(bytes, size) : NULL;
     free(bytes);
     return text;
@@ -101,7 +102,8 @@ bool setupRead(ByteReader *in, Setup *setup, const Rules *rules, Problem *proble
     setup->queueLength = bytesGetInt(in, MAX_PRESET_QUEUE);
     getKinds(in, rules, setup->queue, setup->queueLength);
     setup->queueIsAll = bytesGetInt(in, 1);
-    if (!bytesDone(in)) return problemSet(problem, NULL, 0, "the replay is damaged: its set-up cannot be read");
+    if (!bytesDone(in))
+        return problemSet(problem, NULL, 0, "the replay is damaged: its set-up cannot be read");
 
     Problem inner = {0};
     return setupCheck(setup, rules, &inner) ||

@@ -2,18 +2,12 @@
 #include "formats/rule_file.h"
 
 #include <limits.h>
-#include <string.h>
 
 enum { FLAG_RANKED = 1, FLAG_ASSISTED = 2, FLAG_FIRST_BOT = 4, ALL_FLAGS = 15, HASH_SIZE = 8 };
 
 #define LAST_DATE INT64_C(253402300799) /* the end of the year 9999 */
 
 _Static_assert((int)RULES_TABLE_NAME_SIZE <= (int)SUMMARY_TABLE_SIZE, "a table's name must fit");
-
-static bool startsPlain(const Setup *setup) {
-    static const uint8_t empty[sizeof setup->stack];
-    return !setup->hold && !setup->queueLength && !setup->handicap[0] && memcmp(setup->stack, empty, sizeof empty) == 0;
-}
 
 Summary summaryOf(const Recording *recording, const Outcome *outcome) {
     const Setup *setup = &recording->setup;
@@ -22,7 +16,7 @@ Summary summaryOf(const Recording *recording, const Outcome *outcome) {
         .mode = setup->mode,
         .goal = setup->goal,
         .startLevel = setup->level,
-        .ranked = modeIsRanked(setup->mode) && !meta->assisted && !meta->bots[0] && startsPlain(setup),
+        .ranked = playIsRanked(setup, meta),
         .meta = *meta,
         .outcome = *outcome,
     };
@@ -31,13 +25,13 @@ Summary summaryOf(const Recording *recording, const Outcome *outcome) {
 }
 
 bool summaryHasResult(const Summary *summary) {
-    return summary->ranked && summary->outcome.finished &&
-           (!modeRanksByTime(summary->mode) || summary->outcome.over == OVER_GOAL);
+    return summary->ranked && overIsResult(summary->outcome.over, summary->mode);
 }
 
 void outcomeWrite(Text *out, const Outcome *outcome) {
-    const int64_t numbers[] = {outcome->time,  outcome->finished, outcome->over, outcome->score,   outcome->lines,
-                               outcome->level, outcome->pieces,   outcome->keys, outcome->wins[0], outcome->wins[1]};
+    const int64_t numbers[] = {outcome->time,    outcome->finished, outcome->over,   outcome->score,
+                               outcome->lines,   outcome->level,    outcome->pieces, outcome->keys,
+                               outcome->wins[0], outcome->wins[1]};
     for (int i = 0; i < COUNT_OF(numbers); i++) bytesPutNumber(out, (uint64_t)numbers[i]);
     bytesPutFixed(out, outcome->hash, HASH_SIZE);
 }
@@ -47,7 +41,8 @@ Outcome outcomeRead(ByteReader *in) {
     outcome.finished = bytesGetInt(in, 1);
     outcome.over = (Over)bytesGetInt(in, OVER_COUNT - 1);
     outcome.score = (int64_t)bytesGetNumber(in, INT64_MAX);
-    int *counts[] = {&outcome.lines, &outcome.level, &outcome.pieces, &outcome.keys, &outcome.wins[0], &outcome.wins[1]};
+    int *counts[] = {&outcome.lines, &outcome.level,   &outcome.pieces,
+                     &outcome.keys,  &outcome.wins[0], &outcome.wins[1]};
     for (int i = 0; i < COUNT_OF(counts); i++) *counts[i] = bytesGetInt(in, INT_MAX);
     outcome.hash = bytesGetFixed(in, HASH_SIZE);
     return outcome;

@@ -7,6 +7,8 @@
 typedef struct HistoryRow {
     char replay[REPLAY_NAME_SIZE]; /* for replaysLoad, replaysRenamePlayer and replaysDelete */
     Summary summary;
+    uint64_t fileSize;
+    int64_t fileModified;
 } HistoryRow;
 
 typedef struct History {

@@ -14,7 +14,8 @@ Journal *journalOpen(const char *folder, void (*wake)(void *context), void *cont
 /* Saves what is left and waits for it. A game that was not ended is the offer of the next start. */
 void journalClose(Journal *journal);
 
-/* Whether there is a game to continue. Without `wait`, false too while the worker is still looking. */
+/* Whether there is a game to continue: in zen and practice it may stand at a top-out. Without `wait`, false
+ * too while the worker is still looking. */
 bool journalOffer(Journal *journal, bool wait, Summary *summary);
 /* Takes the offer, with no key held, and goes on saving it. The caller owns it. NULL when there is none. It
  * waits. */

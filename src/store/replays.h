@@ -2,15 +2,27 @@
 #pragma once
 
 #include "formats/replay.h"
+#include "os/whole_file.h"
+
+#define REPLAYS_FOLDER "replays"
 
 enum { REPLAY_NAME_SIZE = 256 };
 
 /* Reads the file and plays it to check it. The cursor is left at the end. NULL with a problem that names the
  * file. */
 Timeline *replayLoad(const char *path, Problem *problem);
+/* The same for bytes that came from `file`. It frees them before the play, which needs the memory. */
+Timeline *replayLoadBytes(OsBytes *bytes, const char *file, Problem *problem);
 /* Writes the whole timeline safely, wherever its cursor is. */
-bool replaySave(const char *path, Timeline *timeline, Problem *problem);
+bool replaySave(const char *path, const Timeline *timeline, Problem *problem);
 
+/* Whether the name ends in ".bfr", in any letter case. */
+bool replayHasExtension(const char *name);
+/* The same game always gets the same name, so storing it twice does no harm. */
+void replaysNameOf(const Recording *recording, const Outcome *outcome, char name[REPLAY_NAME_SIZE]);
+/* A file of that name that is there already is left as it is. */
+bool replaysAdd(const char *folder, const char *name, const Recording *recording, const Outcome *outcome,
+                Problem *problem);
 /* As replayLoad, for a name that a score or the history gives. `folder` is the player's folder. */
 Timeline *replaysLoad(const char *folder, const char *name, Problem *problem);
 /* Gives the first player a new name, in the replay and in its score. */

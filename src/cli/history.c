@@ -1,0 +1,74 @@
+#include "store/history.h"
+#include "cli/output.h"
+#include "formats/csv.h"
+#include "os/system.h"
+
+#include <stdio.h>
+
+static cJSON *rowToJson(const HistoryRow *row) {
+    const Summary *summary = &row->summary;
+    const Outcome *outcome = &summary->outcome;
+    char date[OS_DATE_SIZE];
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "date", osDateText(summary->meta.date, date));
+    cJSON_AddStringToObject(object, "rules", summary->table);
+    cJSON_AddStringToObject(object, "mode", modeName(summary->mode));
+    jsonAddInteger(object, "goal", summary->goal);
+    cJSON_AddStringToObject(object, "name", summary->meta.names[0]);
+    jsonAddInteger(object, "score", outcome->score);
+    jsonAddInteger(object, "lines", outcome->lines);
+    jsonAddInteger(object, "level", outcome->level);
+    jsonAddInteger(object, "pieces", outcome->pieces);
+    jsonAddInteger(object, "keys", outcome->keys);
+    jsonAddInteger(object, "time_ms", outcome->time);
+    const char *over = outcome->finished ? overName(outcome->over) : NULL;
+    cJSON_AddItemToObject(object, "over", over ? cJSON_CreateString(over) : cJSON_CreateNull());
+    cJSON_AddBoolToObject(object, "ranked", summary->ranked);
+    cJSON_AddStringToObject(object, "replay", row->replay);
+    return object;
+}
+
+static bool printCsv(const History *history) {
+    Text out = {0};
+    cJSON *columns = rowToJson(&(HistoryRow){0});
+    csvAppendHeader(&out, columns);
+    cJSON_Delete(columns);
+    for (int i = history->count - 1; i >= 0; i--) {
+        cJSON *object = rowToJson(&history->rows[i]);
+        csvAppendRow(&out, object);
+        cJSON_Delete(object);
+    }
+    const bool printed =
+        !out.failed && fwrite(out.data, 1, out.length, stdout) == out.length && fflush(stdout) == 0;
+    textFree(&out);
+    return printed;
+}
+
+static ExitStatus runHistory(const Call *call) {
+    if (!call->dataDir) return reportBadArgument("the system names no player's folder: give --data-dir");
+    History history;
+    Problem problem;
+    if (!historyLoad(&history, call->dataDir, &problem)) return reportBadInput(&problem);
+    if (history.unreadable > 0) {
+        problemSet(&problem, call->dataDir, 0,
+                   "%d of the files in " REPLAYS_FOLDER "/ cannot be read; verify says why",
+                   history.unreadable);
+        reportWarning(&problem);
+    }
+    bool printed = true;
+    if (callHas(call, "--csv"))
+        printed = printCsv(&history);
+    else
+        for (int i = history.count - 1; i >= 0; i--) printJsonLine(rowToJson(&history.rows[i]));
+    historyFree(&history);
+    return printed ? STATUS_DONE : reportBadArgument("cannot write to standard output");
+}
+
+const Command historyCommand = {
+    .name = "history",
+    .summary = "List every stored game, oldest first",
+    .options = {{.name = "--csv",
+                 .help = "print CSV for a spreadsheet instead of JSON",
+                 .type = OPTION_FLAG}},
+    .run = runHistory,
+};

@@ -1,0 +1,116 @@
+#include "store/replays.h"
+
+#include "os/folder.h"
+#include "os/path.h"
+#include "os/system.h"
+#include "os/whole_file.h"
+#include "store/scores.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define EXTENSION ".bfr"
+
+static void blame(const char *file, Problem *problem) {
+    if (problem) utf8Copy(problem->file, sizeof problem->file, file);
+}
+
+static ReplayStatus readBytes(const void *bytes, size_t size, Replay *replay, Problem *problem) {
+    const ReplayStatus status = replayRead(bytes, size, replay, problem);
+    if (status == REPLAY_WHOLE || status == REPLAY_GROWING) return status;
+    inputListFree(&replay->recording.inputs);
+    return REPLAY_DAMAGED;
+}
+
+Timeline *replayLoadBytes(OsBytes *bytes, const char *file, Problem *problem) {
+    Replay replay;
+    const ReplayStatus status = readBytes(bytes->data, bytes->size, &replay, problem);
+    free(bytes->data);
+    *bytes = (OsBytes){0};
+    Timeline *timeline = status == REPLAY_DAMAGED ? NULL : replayPlay(&replay, status, problem);
+    if (!timeline) blame(file, problem);
+    return timeline;
+}
+
+Timeline *replayLoad(const char *path, Problem *problem) {
+    OsBytes bytes;
+    return osReadFile(path, MAX_REPLAY_BYTES, &bytes, problem) == OS_OK
+               ? replayLoadBytes(&bytes, path, problem)
+               : NULL;
+}
+
+static bool writeFile(const char *path, const Recording *recording, const Outcome *outcome,
+                      Problem *problem) {
+    Text out = {0};
+    replayWrite(&out, recording, outcome);
+    const bool written = out.failed ? problemSet(problem, path, 0, "out of memory")
+                                    : osWriteFile(path, out.data, out.length, problem);
+    textFree(&out);
+    return written;
+}
+
+bool replaySave(const char *path, const Timeline *timeline, Problem *problem) {
+    const Outcome outcome = timelineOutcome(timeline);
+    return writeFile(path, timelineRecording(timeline), &outcome, problem);
+}
+
+bool replayHasExtension(const char *name) {
+    const size_t length = strlen(name);
+    return length >= strlen(EXTENSION) && textEqualsNoCase(name + length - strlen(EXTENSION), EXTENSION);
+}
+
+void replaysNameOf(const Recording *recording, const Outcome *outcome, char name[REPLAY_NAME_SIZE]) {
+    char date[OS_DATE_SIZE];
+    osDateText(recording->meta.date, date);
+    for (char *c = date; *c; c++) *c = *c == ' ' ? '_' : *c == ':' ? '-' : *c;
+    Random mixer = randomSeeded(recording->setup.seed, outcome->hash);
+    snprintf(name, REPLAY_NAME_SIZE, "%s_%s_%08lx" EXTENSION, date, modeName(recording->setup.mode),
+             (unsigned long)(uint32_t)randomNext(&mixer));
+}
+
+/* A name may come from a score file that was edited by hand: it must not lead out of the folder. */
+static bool locate(char path[OS_PATH_SIZE], const char *folder, const char *name, Problem *problem) {
+    if (!replayHasExtension(name) || strcmp(osFileName(name), name) != 0)
+        return problemSet(problem, name, 0, "is not the name of a replay");
+    return (osJoinPath(path, folder, REPLAYS_FOLDER) && osJoinPath(path, path, name)) ||
+           problemSet(problem, folder, 0, "the path of the player's folder is empty or too long");
+}
+
+bool replaysAdd(const char *folder, const char *name, const Recording *recording, const Outcome *outcome,
+                Problem *problem) {
+    char path[OS_PATH_SIZE], replays[OS_PATH_SIZE];
+    if (!locate(path, folder, name, problem)) return false;
+    osParentFolder(replays, path);
+    if (osExists(path)) return osFlushFolder(replays, problem);
+    return osMakeFolders(replays, problem) && writeFile(path, recording, outcome, problem);
+}
+
+Timeline *replaysLoad(const char *folder, const char *name, Problem *problem) {
+    char path[OS_PATH_SIZE];
+    return locate(path, folder, name, problem) ? replayLoad(path, problem) : NULL;
+}
+
+static bool renameInScores(const char *folder, const char *name, const char *player, Problem *problem) {
+    Scores *scores = scoresOpen(folder);
+    const bool renamed = scores ? scoresRename(scores, scoreIdOf(name), player, problem)
+                                : problemSet(problem, folder, 0, "out of memory");
+    scoresClose(scores);
+    return renamed;
+}
+
+bool replaysRenamePlayer(const char *folder, const char *name, const char *player, Problem *problem) {
+    if (!renameInScores(folder, name, player, problem)) return false;
+    char path[OS_PATH_SIZE];
+    Timeline *timeline = locate(path, folder, name, problem) ? replayLoad(path, problem) : NULL;
+    if (!timeline) return false;
+    utf8Copy(timelineMeta(timeline)->names[0], META_NAME_SIZE, player);
+    const bool saved = replaySave(path, timeline, problem);
+    timelineFree(timeline);
+    return saved;
+}
+
+bool replaysDelete(const char *folder, const char *name, Problem *problem) {
+    char path[OS_PATH_SIZE];
+    return locate(path, folder, name, problem) && osRemove(path, problem) != OS_FAILED;
+}
