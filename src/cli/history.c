@@ -21,8 +21,7 @@ static cJSON *rowToJson(const HistoryRow *row) {
     jsonAddInteger(object, "pieces", outcome->pieces);
     jsonAddInteger(object, "keys", outcome->keys);
     jsonAddInteger(object, "time_ms", outcome->time);
-    const char *over = outcome->finished ? overName(outcome->over) : NULL;
-    cJSON_AddItemToObject(object, "over", over ? cJSON_CreateString(over) : cJSON_CreateNull());
+    jsonAddText(object, "over", outcome->finished ? overName(outcome->over) : NULL);
     cJSON_AddBoolToObject(object, "ranked", summary->ranked);
     cJSON_AddStringToObject(object, "replay", row->replay);
     return object;
