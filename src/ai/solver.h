@@ -11,7 +11,7 @@ typedef struct SolverTask {
     int queueLength;
     uint8_t hold;  /* 0: empty */
     bool holdUsed; /* the piece in play may not be held */
-    /* Hold brings in the next piece, so the held one can come last only if some piece follows the queue. */
+    /* Unknown pieces follow the queue. If not, as in a puzzle, the held piece comes last without a press. */
     bool queueGoesOn;
     int lines; /* exactly this many, up to MAX_SOLVER_LINES; 0: the fewest that work */
     /* Asked every few milliseconds whether to give up. May be NULL. */

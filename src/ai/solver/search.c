@@ -9,8 +9,8 @@ int searchPicks(const Search *search, Hand hand, Pick picks[MAX_PICKS]) {
     const uint8_t after = (uint8_t)(hand.next + 1);
     const bool mayHold = search->generator.rules->hold && !hand.holdUsed;
     if (hand.next >= search->queueLength) {
-        picks[0] = (Pick){hand.hold, true, {hand.next, 0, false}};
-        return mayHold && hand.hold && search->task->queueGoesOn;
+        picks[0] = (Pick){hand.hold, search->task->queueGoesOn, {hand.next, 0, false}};
+        return mayHold && hand.hold;
     }
     const uint8_t current = queue[hand.next];
     picks[0] = (Pick){current, false, {after, hand.hold, false}};

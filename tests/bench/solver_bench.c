@@ -1,0 +1,45 @@
+/* The perfect-clear finder's time on the published cases. Every answer is checked. */
+#include "ai/solver.h"
+#include "formats/rule_file.h"
+#include "support/fields.h"
+#include "support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define BUDGET_SECONDS 0.5
+
+/* Negative for a wrong answer. */
+static double secondsToSolve(const Rules *rules, const cJSON *item) {
+    const SharedCase given = sharedCase(rules, item);
+    const SolverTask task = {.field = fieldFromBitboard(&given.board.bits), .queue = given.queue,
+                             .queueLength = given.queueLength, .lines = cJSON_GetObjectItem(item, "lines")->valueint};
+    const SolverResult wanted = cJSON_IsTrue(cJSON_GetObjectItem(item, "solvable")) ? SOLVER_FOUND : SOLVER_NONE;
+    Solution solution;
+    const clock_t start = clock();
+    return solverFind(rules, &task, &solution) == wanted ? (double)(clock() - start) / CLOCKS_PER_SEC : -1;
+}
+
+int main(void) {
+    static Rules rules;
+    cJSON *cases = readSharedCases("data/perfect-clears.json");
+    if (!cases) return TEST_SKIPPED;
+    if (!rulesLoadBuiltIn(&rules, "guideline")) return EXIT_FAILURE;
+    double total = 0, slowest = 0;
+    const char *slowestQueue = "";
+    int wrong = 0;
+    const cJSON *item;
+    cJSON_ArrayForEach(item, cases) {
+        const double seconds = secondsToSolve(&rules, item);
+        wrong += seconds < 0;
+        total += seconds < 0 ? 0 : seconds;
+        if (seconds <= slowest) continue;
+        slowest = seconds;
+        slowestQueue = cJSON_GetStringValue(cJSON_GetObjectItem(item, "queue"));
+    }
+    printf("%d cases, %d wrong, %.3f s in all\n", cJSON_GetArraySize(cases), wrong, total);
+    printf("slowest: %s, %.3f s, %.2f of the %.1f s budget\n", slowestQueue, slowest, slowest / BUDGET_SECONDS, BUDGET_SECONDS);
+    cJSON_Delete(cases);
+    return wrong ? EXIT_FAILURE : EXIT_SUCCESS;
+}
