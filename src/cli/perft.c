@@ -30,7 +30,8 @@ static ExitStatus runPerft(const Call *call) {
     generatorInit(&generator, &position.rules);
     const char *best = movePathName(generator.path), *path = callText(call, "--path", best);
     if (!choosePath(&generator, path))
-        return reportBadArgument("--path: this processor and these rules allow general to %s, not '%s'", best, path);
+        return reportBadArgument("--path: this processor and these rules allow general to %s, not '%s'", best,
+                                 path);
 
     ProgressLine line = progressStart("parts", PROGRESS_PARTS);
     const PerftTask task = {position.field, position.queue, position.queueLength, showProgress, &line};
@@ -54,6 +55,8 @@ const Command perftCommand = {
     .summary = "count the ways to place a queue of pieces",
     .details = "There is no hold. Placements on the same cells count once. It runs on one thread.",
     .options = {POSITION_OPTIONS,
-                {.name = "--path", .value = "NAME", .help = "general, baseline, avx2 or avx512; the fastest unless given"}},
+                {.name = "--path",
+                 .value = "NAME",
+                 .help = "general, baseline, avx2 or avx512; the fastest unless given"}},
     .run = runPerft,
 };

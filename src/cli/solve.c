@@ -23,7 +23,8 @@ static ExitStatus runSolve(const Call *call) {
                        .queueGoesOn = true,
                        .lines = callInteger(call, "--lines", 0)};
     int heldCount;
-    if (!notationReadQueue(&task.hold, 1, &heldCount, &position.rules, callText(call, "--hold", ""), &problem))
+    if (!notationReadQueue(&task.hold, 1, &heldCount, &position.rules, callText(call, "--hold", ""),
+                           &problem))
         return reportBadArgument("--hold: %s", problem.cause);
     if (task.hold && !position.rules.hold) return reportBadArgument("--hold: these rules have no hold");
 
@@ -47,7 +48,12 @@ const Command solveCommand = {
     .summary = "find a perfect clear",
     .details = "Hold is used where the rules have it. Each step's cells are on the board as it then stands.",
     .options = {POSITION_OPTIONS,
-                {.name = "--lines", .value = "N", .help = "clear exactly so many; the fewest that work unless given", .type = OPTION_INTEGER, .min = 1, .max = MAX_SOLVER_LINES},
+                {.name = "--lines",
+                 .value = "N",
+                 .help = "clear exactly so many; the fewest that work unless given",
+                 .type = OPTION_INTEGER,
+                 .min = 1,
+                 .max = MAX_SOLVER_LINES},
                 {.name = "--hold", .value = "PIECE", .help = "the held piece; none unless given"}},
     .run = runSolve,
 };

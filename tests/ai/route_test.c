@@ -10,7 +10,8 @@ static Piece fallen(const Rules *rules, const Bitboard *bits, Piece piece, Fall 
 }
 
 /* Presses the keys through the core, and returns what would lock. */
-static Placement follow(const Rules *rules, const Bitboard *bits, Piece start, Fall fall, const Route *route) {
+static Placement follow(const Rules *rules, const Bitboard *bits, Piece start, Fall fall,
+                        const Route *route) {
     Piece piece = fallen(rules, bits, start, fall), turned = piece;
     Spin spin = SPIN_NONE;
     for (const Press *press = route->presses; press < route->presses + route->count; press++) {

@@ -21,7 +21,8 @@ static void tap(Game *game, int key) {
 static void playStep(Game *game, SolverStep step) {
     Route route;
     if (step.hold) tap(game, KEY_HOLD);
-    assert_true(routeFind(game->rules, &game->board.bits, game->falling.piece, step.placement, FALL_FREE, &route));
+    assert_true(
+        routeFind(game->rules, &game->board.bits, game->falling.piece, step.placement, FALL_FREE, &route));
     for (const Press *press = route.presses; press < route.presses + route.count; press++) {
         if (press->key != KEY_SOFT) {
             for (int i = 0; i < press->cells; i++) tap(game, press->key);
@@ -36,7 +37,8 @@ static void playStep(Game *game, SolverStep step) {
 }
 
 /* Plays the solution by keys in a real game, which must end with an empty field. */
-static void expectPerfectClear(const Rules *rules, const Board *board, const SolverTask *task, const Solution *solution) {
+static void expectPerfectClear(const Rules *rules, const Board *board, const SolverTask *task,
+                               const Solution *solution) {
     Setup setup = setupDefault(rules, MODE_PRACTICE, 1);
     setupCopyStack(&setup, board);
     memcpy(setup.queue, task->queue, (size_t)task->queueLength);
@@ -55,8 +57,10 @@ static void expectPerfectClear(const Rules *rules, const Board *board, const Sol
 static bool solveAndReplay(const Rules *rules, const Board *board, SolverTask task, Solution *solution) {
     task.field = fieldFromBitboard(&board->bits);
     const SolverResult result = solverFind(rules, &task, solution);
-    if (result == SOLVER_FOUND) expectPerfectClear(rules, board, &task, solution);
-    else assert_int_equal(result, SOLVER_NONE);
+    if (result == SOLVER_FOUND)
+        expectPerfectClear(rules, board, &task, solution);
+    else
+        assert_int_equal(result, SOLVER_NONE);
     return result == SOLVER_FOUND;
 }
 
@@ -68,7 +72,8 @@ TEST(answersThePublishedCases) {
     const cJSON *item;
     cJSON_ArrayForEach(item, cases) {
         const SharedCase given = sharedCase(&rules, item);
-        const SolverTask task = {.queue = given.queue, .queueLength = given.queueLength,
+        const SolverTask task = {.queue = given.queue,
+                                 .queueLength = given.queueLength,
                                  .lines = cJSON_GetObjectItem(item, "lines")->valueint};
         Solution solution;
         assert_int_equal(solveAndReplay(&rules, &given.board, task, &solution),
@@ -125,8 +130,10 @@ static Board carvedBoard(const Rules *rules, Random *random, int lines, int cell
             left -= boardKindAt(&board, at) == BF_GARBAGE;
             boardPaint(&board, at, BF_EMPTY);
             const int step = randomBelow(random, 2) * 2 - 1;
-            if (randomBelow(random, 2)) at.x = clampInt(at.x + step, 0, rules->width - 1);
-            else at.y = clampInt(at.y + step, 0, lines - 1);
+            if (randomBelow(random, 2))
+                at.x = clampInt(at.x + step, 0, rules->width - 1);
+            else
+                at.y = clampInt(at.y + step, 0, lines - 1);
         }
     } while (bf_eraseLines(&board, NULL));
     return board;
@@ -200,8 +207,12 @@ TEST(stopsWhenCancelled) {
     int askings = 0;
     assert_true(rulesLoadBuiltIn(&rules, "guideline"));
     for (int i = 0; i < MAX_SOLVER_QUEUE; i++) queue[i] = (uint8_t)rulesKindOf(&rules, "SZ"[i % 2]);
-    const SolverTask task = {.field = fieldEmpty(&rules), .queue = queue, .queueLength = MAX_SOLVER_QUEUE,
-                             .lines = MAX_SOLVER_LINES, .cancelled = cancelAtThirdAsking, .context = &askings};
+    const SolverTask task = {.field = fieldEmpty(&rules),
+                             .queue = queue,
+                             .queueLength = MAX_SOLVER_QUEUE,
+                             .lines = MAX_SOLVER_LINES,
+                             .cancelled = cancelAtThirdAsking,
+                             .context = &askings};
     assert_int_equal(solverFind(&rules, &task, &solution), SOLVER_CANCELLED);
     assert_int_equal(askings, 3);
     assert_int_equal(solution.stepCount, 0);
@@ -210,7 +221,8 @@ TEST(stopsWhenCancelled) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answersThePublishedCases), cmocka_unit_test(agreesWithBruteForce),
-        cmocka_unit_test(findsTheFewestLines), cmocka_unit_test(mindsTheHold), cmocka_unit_test(stopsWhenCancelled),
+        cmocka_unit_test(findsTheFewestLines),      cmocka_unit_test(mindsTheHold),
+        cmocka_unit_test(stopsWhenCancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

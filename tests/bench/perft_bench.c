@@ -27,7 +27,8 @@ static double cpuSeconds(void) {
 static void tallyCount(Tally *tally, const cJSON *item, int depth, uint64_t nodes, double start) {
     tally->seconds += cpuSeconds() - start;
     tally->nodes += (double)nodes;
-    if ((double)nodes == cJSON_GetArrayItem(cJSON_GetObjectItem(item, "counts"), depth - 1)->valuedouble) return;
+    if ((double)nodes == cJSON_GetArrayItem(cJSON_GetObjectItem(item, "counts"), depth - 1)->valuedouble)
+        return;
     printf("wrong count at depth %d of %s\n", depth, cJSON_GetStringValue(cJSON_GetObjectItem(item, "name")));
     exit(EXIT_FAILURE);
 }
@@ -71,7 +72,8 @@ static void timeListing(Generator generator, Tallies tallies) {
         generator.path = (MovePath)path;
         start = cpuSeconds();
         for (int i = 0; i < FIELDS * FAST_REPEATS; i++)
-            tallies[path].nodes += generatorFind(&generator, &fields[i % FIELDS], 1 + i % rules->kindCount, FALL_FREE, &found);
+            tallies[path].nodes +=
+                generatorFind(&generator, &fields[i % FIELDS], 1 + i % rules->kindCount, FALL_FREE, &found);
         tallies[path].seconds = cpuSeconds() - start;
     }
 }
@@ -81,7 +83,8 @@ static void report(const char *title, const Tallies tallies) {
     printf("%s\n  %-9s %8.1f million a second\n", title, "plain", plain / 1e6);
     for (int path = 0; path < PATH_COUNT && tallies[path].nodes > 0; path++) {
         const double speed = tallies[path].nodes / tallies[path].seconds;
-        printf("  %-9s %8.1f million a second %7.1f x plain\n", movePathName((MovePath)path), speed / 1e6, speed / plain);
+        printf("  %-9s %8.1f million a second %7.1f x plain\n", movePathName((MovePath)path), speed / 1e6,
+               speed / plain);
     }
 }
 

@@ -13,9 +13,12 @@
 /* Negative for a wrong answer. */
 static double secondsToSolve(const Rules *rules, const cJSON *item) {
     const SharedCase given = sharedCase(rules, item);
-    const SolverTask task = {.field = fieldFromBitboard(&given.board.bits), .queue = given.queue,
-                             .queueLength = given.queueLength, .lines = cJSON_GetObjectItem(item, "lines")->valueint};
-    const SolverResult wanted = cJSON_IsTrue(cJSON_GetObjectItem(item, "solvable")) ? SOLVER_FOUND : SOLVER_NONE;
+    const SolverTask task = {.field = fieldFromBitboard(&given.board.bits),
+                             .queue = given.queue,
+                             .queueLength = given.queueLength,
+                             .lines = cJSON_GetObjectItem(item, "lines")->valueint};
+    const SolverResult wanted =
+        cJSON_IsTrue(cJSON_GetObjectItem(item, "solvable")) ? SOLVER_FOUND : SOLVER_NONE;
     Solution solution;
     const clock_t start = clock();
     return solverFind(rules, &task, &solution) == wanted ? (double)(clock() - start) / CLOCKS_PER_SEC : -1;
@@ -39,7 +42,8 @@ int main(void) {
         slowestQueue = cJSON_GetStringValue(cJSON_GetObjectItem(item, "queue"));
     }
     printf("%d cases, %d wrong, %.3f s in all\n", cJSON_GetArraySize(cases), wrong, total);
-    printf("slowest: %s, %.3f s, %.2f of the %.1f s budget\n", slowestQueue, slowest, slowest / BUDGET_SECONDS, BUDGET_SECONDS);
+    printf("slowest: %s, %.3f s, %.2f of the %.1f s budget\n", slowestQueue, slowest,
+           slowest / BUDGET_SECONDS, BUDGET_SECONDS);
     cJSON_Delete(cases);
     return wrong ? EXIT_FAILURE : EXIT_SUCCESS;
 }
