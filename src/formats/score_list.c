@@ -1,0 +1,87 @@
+/* The half of score_file.h that ranks. */
+#include "formats/score_file.h"
+
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+uint64_t scoreIdOf(const char *replay) {
+    Random mixer = {0};
+    for (const char *at = replay; *at; at++) mixer.state = randomNext(&mixer) ^ (unsigned char)*at;
+    return randomNext(&mixer);
+}
+
+void scoreSetName(Score *score, const char *name) {
+    char clean[sizeof score->name];
+    size_t length = 0;
+    for (uint32_t code; (code = utf8Next(&name)) != 0;) {
+        const bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
+        char bytes[UTF8_MAX_BYTES];
+        const size_t size = (size_t)utf8Encode(control ? ' ' : code, bytes);
+        if (length + size >= sizeof clean) break;
+        memcpy(clean + length, bytes, size);
+        length += size;
+    }
+    memset(score->name, 0, sizeof score->name);
+    memcpy(score->name, clean, length);
+}
+
+static int compareNumbers(int64_t a, int64_t b) {
+    return (a > b) - (a < b);
+}
+
+int scoreTableCompare(const ScoreTable *a, const ScoreTable *b) {
+    int order = textCompareNoCase(a->rules, b->rules);
+    if (order == 0) order = compareNumbers(a->mode, b->mode);
+    return order != 0 ? order : compareNumbers(a->goal, b->goal);
+}
+
+int scoreCompare(const Score *a, const Score *b) {
+    int order = scoreTableCompare(&a->table, &b->table);
+    if (order == 0)
+        order = modeRanksByTime(a->table.mode) ? compareNumbers(a->time, b->time) : compareNumbers(b->score, a->score);
+    if (order == 0) order = strcmp(a->date, b->date);
+    return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
+}
+
+Score *scoreListFind(const ScoreList *list, uint64_t id) {
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].id == id) return &list->items[i];
+    return NULL;
+}
+
+bool scoreListAppend(ScoreList *list, const Score *score) {
+    if (list->count == list->capacity) {
+        const int capacity = maxInt(2 * list->capacity, SCORES_PER_TABLE);
+        Score *grown = realloc(list->items, (size_t)capacity * sizeof *grown);
+        if (!grown) return false;
+        list->items = grown;
+        list->capacity = capacity;
+    }
+    list->items[list->count++] = *score;
+    return true;
+}
+
+static int compareItems(const void *a, const void *b) {
+    return scoreCompare(a, b);
+}
+
+void scoreListRank(ScoreList *list) {
+    if (list->count == 0) return;
+    qsort(list->items, (size_t)list->count, sizeof *list->items, compareItems);
+    int kept = 1;
+    for (int i = 1, inTable = 1; i < list->count; i++) {
+        const Score *last = &list->items[kept - 1], *next = &list->items[i];
+        if (scoreTableCompare(&last->table, &next->table) != 0) inTable = 0;
+        if (inTable == SCORES_PER_TABLE || scoreCompare(last, next) == 0) continue;
+        list->items[kept++] = *next;
+        inTable++;
+    }
+    list->count = kept;
+}
+
+void scoreListFree(ScoreList *list) {
+    free(list->items);
+    *list = (ScoreList){0};
+}

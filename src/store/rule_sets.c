@@ -1,0 +1,249 @@
+#include "store/rule_sets.h"
+
+#include "formats/text.h"
+#include "os/folder.h"
+#include "os/whole_file.h"
+#include "store/stored_file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define EXTENSION ".ini"
+
+enum { FILE_NAME_SIZE = 256, MAX_NAME_NUMBER = 99 };
+
+static bool hasExtension(const char *name) {
+    const size_t length = strlen(name);
+    return length > strlen(EXTENSION) && textEqualsNoCase(name + length - strlen(EXTENSION), EXTENSION);
+}
+
+static void stemOf(char stem[FILE_NAME_SIZE], const char *name) {
+    snprintf(stem, FILE_NAME_SIZE, "%s", name);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot > stem) *dot = '\0';
+}
+
+static bool isFile(const char *path) {
+    OsFileInfo info;
+    return osFileInfo(path, &info) && !info.isFolder;
+}
+
+/* Empty, which names nothing, when there is no player's folder. */
+static void rulesFolder(char path[OS_PATH_SIZE], const char *folder) {
+    osJoinPath(path, folder ? folder : "", "rules");
+}
+
+typedef struct Search {
+    const char *folder, *name;
+    char *path;
+    bool found;
+} Search;
+
+static bool matchName(void *context, const char *name) {
+    Search *search = context;
+    char stem[FILE_NAME_SIZE];
+    stemOf(stem, name);
+    if (textEqualsNoCase(name, search->name) || (hasExtension(name) && textEqualsNoCase(stem, search->name)))
+        search->found = osJoinPath(search->path, search->folder, name) && isFile(search->path);
+    return !search->found;
+}
+
+/* With or without the extension, and failing that in any letter case, as on Windows. */
+static bool findIn(char path[OS_PATH_SIZE], const char *folder, const char *name) {
+    if (osJoinPath(path, folder, name) && osSuffixPath(path, path, EXTENSION) && isFile(path)) return true;
+    if (osJoinPath(path, folder, name) && isFile(path)) return true;
+    Search search = {folder, name, path, false};
+    osListFolder(folder, matchName, &search, NULL);
+    return search.found;
+}
+
+/* Takes the bytes over. */
+static char *decode(OsBytes bytes, const char *path, Problem *problem) {
+    if (!bytes.data) return NULL;
+    char *text = textDecode(bytes.data, bytes.size);
+    free(bytes.data);
+    if (!text) problemSet(problem, path, 0, "out of memory");
+    return text;
+}
+
+static char *findBase(void *playerRules, const char *name, const char *from, char path[PROBLEM_FILE_SIZE],
+                      Problem *problem) {
+    char beside[OS_PATH_SIZE], found[OS_PATH_SIZE], real[OS_PATH_SIZE];
+    osParentFolder(beside, from ? from : "");
+    if (!findIn(found, beside, name) && !findIn(found, playerRules, name)) {
+        problemSet(problem, NULL, 0, "the base '%s' is not built in, beside this file or in the player's rules folder",
+                   name);
+        return NULL;
+    }
+    if (!osRealPath(real, found) || strlen(real) >= PROBLEM_FILE_SIZE) {
+        problemSet(problem, NULL, 0, "the path of the base '%s' is too long", name);
+        return NULL;
+    }
+    memcpy(path, real, strlen(real) + 1);
+    OsBytes bytes;
+    osReadFile(real, MAX_RULE_FILE_BYTES, &bytes, problem);
+    return decode(bytes, real, problem);
+}
+
+static bool readText(Rules *rules, const char *text, const char *path, const char *folder, Problem *problem) {
+    char playerRules[OS_PATH_SIZE];
+    rulesFolder(playerRules, folder);
+    return rulesRead(rules, text, path, &(BaseFinder){findBase, playerRules}, problem);
+}
+
+typedef OsStatus FileReader(const char *path, size_t limit, OsBytes *bytes, Problem *problem);
+
+static bool loadFile(Rules *rules, const char *folder, const char *path, FileReader *read, Problem *problem) {
+    OsBytes bytes;
+    read(path, MAX_RULE_FILE_BYTES, &bytes, problem);
+    char *text = decode(bytes, path, problem);
+    const bool loaded = text && readText(rules, text, strcmp(path, "-") == 0 ? NULL : path, folder, problem);
+    free(text);
+    return loaded;
+}
+
+static bool refuseName(const char *name, Problem *problem) {
+    Text known = {0};
+    for (int i = 0; i < rulesBuiltInCount(); i++) textAppend(&known, "%s, ", rulesBuiltInName(i));
+    problemSet(problem, NULL, 0, "there are no rules named '%s': give %sor a rule file", name,
+               known.data ? known.data : "");
+    textFree(&known);
+    return false;
+}
+
+bool ruleSetLoad(Rules *rules, const char *folder, const char *choice, Problem *problem) {
+    if (rulesLoadBuiltIn(rules, choice)) return true;
+    const bool isPath = osFileName(choice) != choice || strcmp(choice, "-") == 0;
+    if (isPath || (hasExtension(choice) && isFile(choice))) return loadFile(rules, folder, choice, osReadInput, problem);
+    char playerRules[OS_PATH_SIZE], path[OS_PATH_SIZE];
+    rulesFolder(playerRules, folder);
+    if (findIn(path, playerRules, choice)) return loadFile(rules, folder, path, osReadFile, problem);
+    if (hasExtension(choice) || isFile(choice)) return loadFile(rules, folder, choice, osReadInput, problem);
+    return refuseName(choice, problem);
+}
+
+/* The file's stem, unless that would lead to other rules. */
+static void choiceOf(char choice[OS_PATH_SIZE], const char *playerRules, const char *path) {
+    char stem[FILE_NAME_SIZE], found[OS_PATH_SIZE];
+    stemOf(stem, osFileName(path));
+    const bool stemLeadsHere = !rulesBuiltInText(stem) && strcmp(stem, "-") != 0 && !hasExtension(stem) &&
+                               findIn(found, playerRules, stem) && strcmp(found, path) == 0;
+    osSuffixPath(choice, stemLeadsHere ? stem : path, "");
+}
+
+typedef struct Names {
+    int count;
+    bool tooMany;
+    char items[MAX_RULE_SETS][FILE_NAME_SIZE];
+} Names;
+
+static bool collectName(void *context, const char *name) {
+    Names *names = context;
+    if (name[0] == '.' || !hasExtension(name)) return true;
+    names->tooMany = names->count == MAX_RULE_SETS;
+    if (!names->tooMany) snprintf(names->items[names->count++], FILE_NAME_SIZE, "%s", name);
+    return !names->tooMany;
+}
+
+static int compareNames(const void *a, const void *b) {
+    const int order = textCompareNoCase(a, b);
+    return order != 0 ? order : strcmp(a, b);
+}
+
+static void describe(RuleSet *set, const Rules *rules) {
+    memcpy(set->title, rules->title, sizeof set->title);
+    memcpy(set->about, rules->about, sizeof set->about);
+}
+
+static void listBuiltIn(RuleSet *set, const char *name) {
+    Rules rules;
+    set->builtIn = true;
+    osSuffixPath(set->choice, name, "");
+    if (rulesLoadBuiltIn(&rules, name)) describe(set, &rules);
+}
+
+static void listFile(RuleSet *set, const char *folder, const char *playerRules, const char *name) {
+    char path[OS_PATH_SIZE];
+    Rules rules;
+    osJoinPath(path, playerRules, name);
+    choiceOf(set->choice, playerRules, path);
+    set->broken = !loadFile(&rules, folder, path, osReadFile, &set->problem);
+    if (set->broken)
+        utf8Copy(set->title, sizeof set->title, name);
+    else
+        describe(set, &rules);
+}
+
+bool ruleSetsList(RuleSets *sets, const char *folder, Problem *problem) {
+    char playerRules[OS_PATH_SIZE];
+    rulesFolder(playerRules, folder);
+    Names names = {0};
+    const OsStatus status = osListFolder(playerRules, collectName, &names, problem);
+    qsort(names.items, (size_t)names.count, sizeof names.items[0], compareNames);
+
+    *sets = (RuleSets){calloc((size_t)rulesBuiltInCount() + (size_t)names.count, sizeof(RuleSet)), 0};
+    if (!sets->items) return problemSet(problem, NULL, 0, "out of memory");
+    for (int i = 0; i < rulesBuiltInCount(); i++) listBuiltIn(&sets->items[sets->count++], rulesBuiltInName(i));
+    for (int i = 0; i < names.count; i++) listFile(&sets->items[sets->count++], folder, playerRules, names.items[i]);
+    if (names.tooMany)
+        return problemSet(problem, playerRules, 0, "has more than the limit of %d rule files", MAX_RULE_SETS);
+    return status == OS_OK || status == OS_MISSING;
+}
+
+void ruleSetsFree(RuleSets *sets) {
+    free(sets->items);
+    *sets = (RuleSets){0};
+}
+
+/* Whether the text, put at `path`, would play as `rules` do. */
+static bool playsTheSame(const Rules *rules, const char *text, const char *path, const char *folder) {
+    Rules moved;
+    return readText(&moved, text, path, folder, NULL) && rulesFingerprint(&moved) == rulesFingerprint(rules);
+}
+
+static bool storeUnderFreeName(char path[OS_PATH_SIZE], const char *start, const char *data, size_t size,
+                               Problem *problem) {
+    char suffix[32] = EXTENSION;
+    OsStatus status = OS_EXISTS;
+    for (int number = 1; status == OS_EXISTS && number <= MAX_NAME_NUMBER; number++) {
+        if (number > 1) snprintf(suffix, sizeof suffix, "-%d" EXTENSION, number);
+        osSuffixPath(path, start, suffix);
+        status = storeOnce(path, data, size, problem);
+    }
+    return status == OS_OK;
+}
+
+static bool importFile(const char *folder, const StoredFile *file, char choice[OS_PATH_SIZE], Problem *problem) {
+    Rules rules;
+    char playerRules[OS_PATH_SIZE], start[OS_PATH_SIZE], target[OS_PATH_SIZE], stem[FILE_NAME_SIZE];
+    rulesFolder(playerRules, folder);
+    if (!readText(&rules, file->text, file->path, folder, problem) || !osMakeFolders(playerRules, problem))
+        return false;
+    const char *name = osFileName(file->path);
+    stemOf(stem, name + strspn(name, "."));
+    osJoinPath(start, playerRules, stem);
+    osSuffixPath(target, start, EXTENSION);
+
+    bool stored;
+    if (playsTheSame(&rules, file->text, target, folder)) {
+        stored = storeUnderFreeName(target, start, file->bytes.data, file->bytes.size, problem);
+    } else {
+        char *full = rulesWrite(&rules);
+        stored = full ? storeUnderFreeName(target, start, full, strlen(full), problem)
+                      : problemSet(problem, file->path, 0, "out of memory");
+        free(full);
+    }
+    if (stored) choiceOf(choice, playerRules, target);
+    return stored;
+}
+
+bool ruleSetImport(const char *folder, const char *path, char choice[OS_PATH_SIZE], Problem *problem) {
+    char source[OS_PATH_SIZE];
+    osParentFolder(source, path);
+    StoredFile file;
+    const bool imported = storedFileRead(&file, source, osFileName(path), MAX_RULE_FILE_BYTES, problem) &&
+                          file.bytes.data && importFile(folder, &file, choice, problem);
+    storedFileClose(&file);
+    return imported;
+}

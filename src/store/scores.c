@@ -1,0 +1,160 @@
+#include "store/scores.h"
+
+#include "store/stored_file.h"
+
+#include <stdlib.h>
+
+struct Scores {
+    char folder[OS_PATH_SIZE];
+    ScoreList tables;  /* the file as last read, with the unsaved changes */
+    ScoreList added;   /* unsaved */
+    ScoreList renamed; /* unsaved; only their ids and names count */
+    bool hasNotice;
+    Problem notice;
+};
+
+Scores *scoresOpen(const char *folder) {
+    Scores *scores = calloc(1, sizeof *scores);
+    if (scores) osSuffixPath(scores->folder, folder, "");
+    return scores;
+}
+
+void scoresClose(Scores *scores) {
+    if (!scores) return;
+    scoreListFree(&scores->tables);
+    scoreListFree(&scores->added);
+    scoreListFree(&scores->renamed);
+    free(scores);
+}
+
+static bool outOfMemory(Problem *problem) {
+    return problemSet(problem, SCORES_FILE, 0, "out of memory");
+}
+
+static bool applyChanges(Scores *scores, Problem *problem) {
+    for (int i = 0; i < scores->added.count; i++) {
+        const Score *score = &scores->added.items[i];
+        if (!scoreListFind(&scores->tables, score->id) && !scoreListAppend(&scores->tables, score))
+            return outOfMemory(problem);
+    }
+    for (int i = 0; i < scores->renamed.count; i++) {
+        Score *score = scoreListFind(&scores->tables, scores->renamed.items[i].id);
+        if (score) scoreSetName(score, scores->renamed.items[i].name);
+    }
+    scoreListRank(&scores->tables);
+    return true;
+}
+
+/* Makes the tables those of the file, with our changes. Damage leaves a notice. */
+static bool merge(Scores *scores, const StoredFile *stored, bool *damaged, Problem *problem) {
+    ScoreFile file;
+    if (!scoreFileRead(&file, stored->text)) {
+        scoreListFree(&file.list);
+        return outOfMemory(problem);
+    }
+    scoreListFree(&scores->tables);
+    scores->tables = file.list;
+    if (!applyChanges(scores, problem)) return false;
+    if (file.version > SCORE_FORMAT_VERSION)
+        return problemSet(problem, stored->path, 0,
+                          "is from a newer Bitfall (format %d), so it is left untouched and takes no new scores",
+                          file.version);
+    *damaged = stored->exists && file.firstBadLine > 0;
+    if (!*damaged) return true;
+    scores->hasNotice = true;
+    if (stored->tooBig)
+        problemSet(&scores->notice, stored->path, 0, "is larger than the limit of %zu bytes", stored->limit);
+    else
+        problemSet(&scores->notice, stored->path, file.firstBadLine, "is damaged; %d %s could be read",
+                   file.list.count, file.list.count == 1 ? "score" : "scores");
+    return true;
+}
+
+static bool look(Scores *scores, bool *damaged, Problem *problem) {
+    StoredFile stored;
+    const bool read = storedFileRead(&stored, scores->folder, SCORES_FILE, MAX_SCORE_FILE_BYTES, problem) &&
+                      merge(scores, &stored, damaged, problem);
+    storedFileClose(&stored);
+    return read;
+}
+
+static bool writeTables(const Scores *scores, const StoredFile *stored, Problem *problem) {
+    char *text = scoreFileWrite(&scores->tables);
+    const bool written = storedFileWrite(stored, text, problem);
+    free(text);
+    return written;
+}
+
+static bool rewrite(Scores *scores, Problem *problem) {
+    StoredFile stored;
+    bool damaged = false;
+    const bool written =
+        storedFileLockAndRead(&stored, scores->folder, SCORES_FILE, MAX_SCORE_FILE_BYTES, problem) &&
+        merge(scores, &stored, &damaged, problem) &&
+        (!damaged || storedFileSetAside(&stored, &scores->notice, problem)) && writeTables(scores, &stored, problem);
+    storedFileClose(&stored);
+    if (written) scores->added.count = scores->renamed.count = 0;
+    return written;
+}
+
+bool scoresPeek(Scores *scores, Problem *problem) {
+    bool damaged;
+    return look(scores, &damaged, problem);
+}
+
+bool scoresLoad(Scores *scores, Problem *problem) {
+    bool damaged = false;
+    return look(scores, &damaged, problem) && (!damaged || rewrite(scores, problem));
+}
+
+bool scoresTakeNotice(Scores *scores, Problem *notice) {
+    if (!scores->hasNotice) return false;
+    scores->hasNotice = false;
+    *notice = scores->notice;
+    return true;
+}
+
+bool scoresSave(Scores *scores, Problem *problem) {
+    if (scores->added.count == 0 && scores->renamed.count == 0) return true;
+    return applyChanges(scores, problem) && rewrite(scores, problem);
+}
+
+bool scoresAdd(Scores *scores, const Score *score, Problem *problem) {
+    if (!scoreListFind(&scores->added, score->id) && !scoreListAppend(&scores->added, score))
+        return outOfMemory(problem);
+    return scoresSave(scores, problem);
+}
+
+bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem) {
+    Score change = {.id = id};
+    scoreSetName(&change, name);
+    Score *earlier = scoreListFind(&scores->renamed, id);
+    if (earlier)
+        *earlier = change;
+    else if (!scoreListAppend(&scores->renamed, &change))
+        return outOfMemory(problem);
+    return scoresSave(scores, problem);
+}
+
+const Score *scoresAll(const Scores *scores, int *count) {
+    *count = scores->tables.count;
+    return scores->tables.items;
+}
+
+const Score *scoresOfTable(const Scores *scores, const ScoreTable *table, int *count) {
+    const Score *first = NULL;
+    *count = 0;
+    for (int i = 0; i < scores->tables.count; i++) {
+        if (scoreTableCompare(&scores->tables.items[i].table, table) != 0) continue;
+        if (!first) first = &scores->tables.items[i];
+        ++*count;
+    }
+    return first;
+}
+
+int scoresPlace(const Scores *scores, const Score *score) {
+    int count, place = 0;
+    const Score *table = scoresOfTable(scores, &score->table, &count);
+    while (place < count && table[place].id != score->id && scoreCompare(&table[place], score) < 0) place++;
+    return place < SCORES_PER_TABLE ? place : NOT_PLACED;
+}
