@@ -1,5 +1,5 @@
-#include "cli/output.h"
 #include "store/scores.h"
+#include "cli/output.h"
 
 static ExitStatus runScores(const Call *call) {
     if (!call->dataDir) return reportBadArgument("the system names no folder for the player: use --data-dir");

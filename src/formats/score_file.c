@@ -1,4 +1,5 @@
-/* One JSON object a line: a name cannot break out of its string, and damage costs only the line that it hits. */
+/* One JSON object a line: a name cannot break out of its string, and damage costs only the line that it hits.
+ */
 #include "formats/score_file.h"
 
 #include "formats/json.h"
@@ -22,11 +23,13 @@ cJSON *scoreToJson(const Score *score) {
     char id[ID_DIGITS + 1];
     snprintf(id, sizeof id, "%016" PRIx64, score->id);
     cJSON *object = cJSON_CreateObject();
-    if (jsonAddText(object, "rules", score->table.rules) && jsonAddText(object, "mode", modeName(score->table.mode)) &&
+    if (jsonAddText(object, "rules", score->table.rules) &&
+        jsonAddText(object, "mode", modeName(score->table.mode)) &&
         jsonAddInteger(object, "goal", score->table.goal) && jsonAddText(object, "name", score->name) &&
         jsonAddInteger(object, "score", score->score) && jsonAddInteger(object, "lines", score->lines) &&
         jsonAddInteger(object, "level", score->level) && jsonAddInteger(object, "time_ms", score->time) &&
-        jsonAddText(object, "date", score->date) && (!score->grade[0] || jsonAddText(object, "grade", score->grade)) &&
+        jsonAddText(object, "date", score->date) &&
+        (!score->grade[0] || jsonAddText(object, "grade", score->grade)) &&
         (score->splitCount == 0 || addSplits(object, score)) &&
         (!score->replay[0] || jsonAddText(object, "replay", score->replay)) && jsonAddText(object, "id", id))
         return object;
@@ -52,7 +55,8 @@ char *scoreFileWrite(const ScoreList *list) {
     return textTake(&text);
 }
 
-/* One entry's fields. A bad one reads as empty or 0, and clears `sound`; so does an absent one that is needed. */
+/* One entry's fields. A bad one reads as empty or 0, and clears `sound`; so does an absent one that is
+ * needed. */
 typedef struct Fields {
     const cJSON *object;
     bool sound;

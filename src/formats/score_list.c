@@ -40,7 +40,8 @@ int scoreTableCompare(const ScoreTable *a, const ScoreTable *b) {
 int scoreCompare(const Score *a, const Score *b) {
     int order = scoreTableCompare(&a->table, &b->table);
     if (order == 0)
-        order = modeRanksByTime(a->table.mode) ? compareNumbers(a->time, b->time) : compareNumbers(b->score, a->score);
+        order = modeRanksByTime(a->table.mode) ? compareNumbers(a->time, b->time)
+                                               : compareNumbers(b->score, a->score);
     if (order == 0) order = strcmp(a->date, b->date);
     return order != 0 ? order : (a->id > b->id) - (a->id < b->id);
 }

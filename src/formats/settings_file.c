@@ -77,7 +77,8 @@ static void tallyLine(void *context, const SettingLine *line) {
     const size_t length = strspn(line->value, "0123456789");
     memcpy(digits, line->value, length < sizeof digits ? length : sizeof digits - 1);
     int version;
-    if (isVersion(line) && textToInt(digits, 0, INT32_MAX, &version)) tally->version = maxInt(tally->version, version);
+    if (isVersion(line) && textToInt(digits, 0, INT32_MAX, &version))
+        tally->version = maxInt(tally->version, version);
 }
 
 bool settingsFileCheck(const char *text, SettingsCheck *check) {

@@ -58,6 +58,12 @@ void textFree(Text *text) {
     *text = (Text){0};
 }
 
+char *textCopy(const char *text) {
+    size_t size = strlen(text) + 1;
+    char *copy = malloc(size);
+    return copy ? memcpy(copy, text, size) : NULL;
+}
+
 char *textNextLine(char **rest) {
     char *line = *rest;
     if (!*line) return NULL;

@@ -21,6 +21,8 @@ void textAppendBytes(Text *text, const void *bytes, size_t size);
 /* Hands the string to the caller to free, and empties the Text. NULL only if it failed. */
 char *textTake(Text *text);
 void textFree(Text *text);
+/* For the caller to free; NULL when memory runs out. */
+char *textCopy(const char *text);
 
 /* A file's bytes as valid UTF-8, for the caller to free; NULL when memory runs out. It reads UTF-8 with or
  * without a BOM and UTF-16, takes other bytes as Windows-1252, turns CRLF and CR into LF and NUL into U+FFFD.

@@ -72,8 +72,8 @@ static char *findBase(void *playerRules, const char *name, const char *from, cha
     char beside[OS_PATH_SIZE], found[OS_PATH_SIZE], real[OS_PATH_SIZE];
     osParentFolder(beside, from ? from : "");
     if (!findIn(found, beside, name) && !findIn(found, playerRules, name)) {
-        problemSet(problem, NULL, 0, "the base '%s' is not built in, beside this file or in the player's rules folder",
-                   name);
+        problemSet(problem, NULL, 0,
+                   "the base '%s' is not built in, beside this file or in the player's rules folder", name);
         return NULL;
     }
     if (!osRealPath(real, found) || strlen(real) >= PROBLEM_FILE_SIZE) {
@@ -115,7 +115,8 @@ static bool refuseName(const char *name, Problem *problem) {
 bool ruleSetLoad(Rules *rules, const char *folder, const char *choice, Problem *problem) {
     if (rulesLoadBuiltIn(rules, choice)) return true;
     const bool isPath = osFileName(choice) != choice || strcmp(choice, "-") == 0;
-    if (isPath || (hasExtension(choice) && isFile(choice))) return loadFile(rules, folder, choice, osReadInput, problem);
+    if (isPath || (hasExtension(choice) && isFile(choice)))
+        return loadFile(rules, folder, choice, osReadInput, problem);
     char playerRules[OS_PATH_SIZE], path[OS_PATH_SIZE];
     rulesFolder(playerRules, folder);
     if (findIn(path, playerRules, choice)) return loadFile(rules, folder, path, osReadFile, problem);
@@ -184,8 +185,10 @@ bool ruleSetsList(RuleSets *sets, const char *folder, Problem *problem) {
 
     *sets = (RuleSets){calloc((size_t)rulesBuiltInCount() + (size_t)names.count, sizeof(RuleSet)), 0};
     if (!sets->items) return problemSet(problem, NULL, 0, "out of memory");
-    for (int i = 0; i < rulesBuiltInCount(); i++) listBuiltIn(&sets->items[sets->count++], rulesBuiltInName(i));
-    for (int i = 0; i < names.count; i++) listFile(&sets->items[sets->count++], folder, playerRules, names.items[i]);
+    for (int i = 0; i < rulesBuiltInCount(); i++)
+        listBuiltIn(&sets->items[sets->count++], rulesBuiltInName(i));
+    for (int i = 0; i < names.count; i++)
+        listFile(&sets->items[sets->count++], folder, playerRules, names.items[i]);
     if (names.tooMany)
         return problemSet(problem, playerRules, 0, "has more than the limit of %d rule files", MAX_RULE_SETS);
     return status == OS_OK || status == OS_MISSING;
@@ -214,7 +217,8 @@ static bool storeUnderFreeName(char path[OS_PATH_SIZE], const char *start, const
     return status == OS_OK;
 }
 
-static bool importFile(const char *folder, const StoredFile *file, char choice[OS_PATH_SIZE], Problem *problem) {
+static bool importFile(const char *folder, const StoredFile *file, char choice[OS_PATH_SIZE],
+                       Problem *problem) {
     Rules rules;
     char playerRules[OS_PATH_SIZE], start[OS_PATH_SIZE], target[OS_PATH_SIZE], stem[FILE_NAME_SIZE];
     rulesFolder(playerRules, folder);

@@ -14,7 +14,8 @@ ScoreTable scoreTableOf(const Rules *rules, Mode mode, int goal) {
 
 static bool startsPlain(const Setup *setup) {
     static const uint8_t empty[sizeof setup->stack];
-    return !setup->hold && !setup->queueLength && !setup->handicap[0] && memcmp(setup->stack, empty, sizeof empty) == 0;
+    return !setup->hold && !setup->queueLength && !setup->handicap[0] &&
+           memcmp(setup->stack, empty, sizeof empty) == 0;
 }
 
 bool scoreOfGame(Score *score, const Game *game, const Setup *setup, const Meta *meta, const char *replay) {

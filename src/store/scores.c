@@ -56,9 +56,10 @@ static bool merge(Scores *scores, const StoredFile *stored, bool *damaged, Probl
     scores->tables = file.list;
     if (!applyChanges(scores, problem)) return false;
     if (file.version > SCORE_FORMAT_VERSION)
-        return problemSet(problem, stored->path, 0,
-                          "is from a newer Bitfall (format %d), so it is left untouched and takes no new scores",
-                          file.version);
+        return problemSet(
+            problem, stored->path, 0,
+            "is from a newer Bitfall (format %d), so it is left untouched and takes no new scores",
+            file.version);
     *damaged = stored->exists && file.firstBadLine > 0;
     if (!*damaged) return true;
     scores->hasNotice = true;
@@ -91,7 +92,8 @@ static bool rewrite(Scores *scores, Problem *problem) {
     const bool written =
         storedFileLockAndRead(&stored, scores->folder, SCORES_FILE, MAX_SCORE_FILE_BYTES, problem) &&
         merge(scores, &stored, &damaged, problem) &&
-        (!damaged || storedFileSetAside(&stored, &scores->notice, problem)) && writeTables(scores, &stored, problem);
+        (!damaged || storedFileSetAside(&stored, &scores->notice, problem)) &&
+        writeTables(scores, &stored, problem);
     storedFileClose(&stored);
     if (written) scores->added.count = scores->renamed.count = 0;
     return written;

@@ -15,7 +15,8 @@ typedef struct Entry {
     uint64_t change; /* the count of changes when it was last set; 0 if it never was */
 } Entry;
 
-/* The mutex guards all that follows it. The owner's thread, the only one to change entries, reads them freely. */
+/* The mutex guards all that follows it. The owner's thread, the only one to change entries, reads them
+ * freely. */
 struct Settings {
     char folder[OS_PATH_SIZE], path[OS_PATH_SIZE];
     OsMutex *mutex;
@@ -104,11 +105,13 @@ static bool examine(const StoredFile *stored, Problem *damage, Problem *problem)
     };
     *damage = (Problem){0};
     SettingsCheck check;
-    if (!settingsFileCheck(stored->text, &check)) return problemSet(problem, stored->path, 0, "out of memory");
+    if (!settingsFileCheck(stored->text, &check))
+        return problemSet(problem, stored->path, 0, "out of memory");
     if (check.version > SETTINGS_FORMAT_VERSION)
-        return problemSet(problem, stored->path, 0,
-                          "is from a newer Bitfall (format %d), so it is left untouched and changes are not saved",
-                          check.version);
+        return problemSet(
+            problem, stored->path, 0,
+            "is from a newer Bitfall (format %d), so it is left untouched and changes are not saved",
+            check.version);
     if (stored->tooBig)
         problemSet(damage, stored->path, 0, "is larger than the limit of %zu bytes", stored->limit);
     else if (stored->exists)
@@ -137,7 +140,8 @@ static bool mergeInto(Settings *settings, const StoredFile *stored, Problem *dam
     if (damaged && !storedFileSetAside(stored, damage, problem)) return false;
     uint64_t changes;
     char *text = applyChanges(
-        settings, damaged || !stored->exists ? settingsFileMend(stored->text) : textCopy(stored->text), &changes);
+        settings, damaged || !stored->exists ? settingsFileMend(stored->text) : textCopy(stored->text),
+        &changes);
     const bool written = storedFileWrite(stored, text, problem);
     free(text);
     osMutexLock(settings->mutex);
@@ -148,8 +152,9 @@ static bool mergeInto(Settings *settings, const StoredFile *stored, Problem *dam
 
 static bool rewrite(Settings *settings, Problem *damage, Problem *problem) {
     StoredFile stored;
-    const bool written = storedFileLockAndRead(&stored, settings->folder, SETTINGS_FILE, MAX_SETTINGS_BYTES, problem) &&
-                         mergeInto(settings, &stored, damage, problem);
+    const bool written =
+        storedFileLockAndRead(&stored, settings->folder, SETTINGS_FILE, MAX_SETTINGS_BYTES, problem) &&
+        mergeInto(settings, &stored, damage, problem);
     storedFileClose(&stored);
     if (damage->cause[0]) addNotice(settings, damage);
     return written;
@@ -163,7 +168,8 @@ static bool load(Settings *settings, const StoredFile *stored, Problem *problem)
         if (writable) settingsFileRead(stored->text, noteBadLine, settings);
         return writable;
     }
-    /* The values come from the mended text, so that later notices name the lines that the player will find. */
+    /* The values come from the mended text, so that later notices name the lines that the player will find.
+     */
     char *mended = settingsFileMend(stored->text);
     if (!mended || !settingsFileRead(mended, keepValue, settings)) settings->outOfMemory = true;
     free(mended);
@@ -213,8 +219,8 @@ void settingsReject(Settings *settings, const char *section, const char *key, co
     char shown[NOTICE_VALUE_SIZE];
     const bool whole = utf8Copy(shown, sizeof shown, value ? value : "");
     Problem notice;
-    problemSet(&notice, settings->path, line, "%s must be %s, not '%s%s'; the default applies", key, expected, shown,
-               whole ? "" : "...");
+    problemSet(&notice, settings->path, line, "%s must be %s, not '%s%s'; the default applies", key, expected,
+               shown, whole ? "" : "...");
     addNotice(settings, &notice);
 }
 

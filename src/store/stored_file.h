@@ -10,7 +10,8 @@ typedef struct StoredFile {
     size_t limit;
     bool exists, tooBig;
     OsBytes bytes;
-    char *text; /* decoded; empty when the file is missing or too big, which is no failure, but fills the problem */
+    char *text; /* decoded; empty when the file is missing or too big, which is no failure, but fills the
+                   problem */
     OsFile *lock;
 } StoredFile;
 
