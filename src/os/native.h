@@ -8,7 +8,8 @@
 bool nativeIsSeparator(char c);
 /* Opens anything that can be read, and may wait for a pipe. */
 OsStatus nativeOpenStream(FILE **stream, const char *path, Problem *problem);
-/* OS_OK, OS_BUSY, OS_MISSING or OS_FAILED, as osFileLock. */
+const char *nativeFilePath(const OsFile *file);
+/* As osFileLock, but only OS_FAILED needs to fill the problem. */
 OsStatus nativeTryLock(OsFile *file, Problem *problem);
 OsStatus nativeMakeFolder(const char *path, Problem *problem);
 OsStatus nativeReplace(const char *from, const char *to, Problem *problem);

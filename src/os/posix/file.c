@@ -81,18 +81,18 @@ bool osFileTruncate(OsFile *file, uint64_t size, Problem *problem) {
 }
 
 OsStatus nativeTryLock(OsFile *file, Problem *problem) {
-    if (flock(file->descriptor, LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK && errno != EINTR) return failure(problem, file->path, "locked");
-        problemSet(problem, file->path, 0, "is in use by another running copy");
-        return OS_BUSY;
-    }
+    if (flock(file->descriptor, LOCK_EX | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK || errno == EINTR ? OS_BUSY : failure(problem, file->path, "locked");
     struct stat held, named;
     if (fstat(file->descriptor, &held) == 0 && stat(file->path, &named) == 0 && held.st_dev == named.st_dev &&
         held.st_ino == named.st_ino)
         return OS_OK;
     flock(file->descriptor, LOCK_UN);
-    problemSet(problem, file->path, 0, "was moved by another running copy");
     return OS_MISSING;
+}
+
+const char *nativeFilePath(const OsFile *file) {
+    return file->path;
 }
 
 OsStatus nativeOpenStream(FILE **stream, const char *path, Problem *problem) {

@@ -97,6 +97,7 @@ void osConditionWait(OsCondition *condition, OsMutex *mutex) {
 }
 
 bool osConditionWaitFor(OsCondition *condition, OsMutex *mutex, int ms) {
+    if (ms < 0) ms = 0;
     struct timespec until;
     clock_gettime(CLOCK_MONOTONIC, &until);
     until.tv_nsec += ms % 1000 * 1000000L;
