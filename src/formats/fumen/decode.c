@@ -1,0 +1,152 @@
+#include "formats/fumen/comment.h"
+#include "formats/fumen/page.h"
+#include "formats/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { V110_HEIGHT = 21, ALL_ACTION_FLAGS = 31, VERSION_DIGITS = 3 };
+
+typedef struct Reader {
+    const char *text, *at;
+    const char *number; /* where the latest number began */
+    int height;
+    int repeats; /* pages to come that have no field part */
+    Fumen *fumen;
+    Problem *problem;
+} Reader;
+
+static bool refuse(const Reader *reader, const char *place, const char *cause) {
+    int character = 1;
+    for (const char *at = reader->text; at < place; character++) utf8Next(&at);
+    return problemSet(reader->problem, NULL, 0, "bad fumen code at character %d, on page %d: %s", character,
+                      reader->fumen->count + 1, cause);
+}
+
+/* Links may spell a character as %XX. */
+static char peekCharacter(const char *at, int *length) {
+    char digits[3] = "";
+    const bool escaped =
+        at[0] == '%' && at[1] && at[2] && strspn(memcpy(digits, at + 1, 2), "0123456789ABCDEFabcdef") == 2;
+    *length = escaped ? 3 : 1;
+    return escaped ? (char)strtol(digits, NULL, 16) : at[0];
+}
+
+static bool atEnd(Reader *reader) {
+    int length;
+    for (char c; (c = peekCharacter(reader->at, &length)) && strchr("? \t\r\n", c);) reader->at += length;
+    return !*reader->at || *reader->at == '&';
+}
+
+static bool readNumber(Reader *reader, int digits, int *number) {
+    static const char alphabet[] = FUMEN_DIGITS;
+    *number = 0;
+    for (int i = 0, weight = 1; i < digits; i++, weight *= FUMEN_BASE) {
+        if (atEnd(reader)) return refuse(reader, reader->at, "the code is cut off");
+        if (i == 0) reader->number = reader->at;
+        int length;
+        const char *digit = memchr(alphabet, peekCharacter(reader->at, &length), FUMEN_BASE);
+        if (!digit) return refuse(reader, reader->at, "only letters, digits, '+' and '/' can stand here");
+        *number += weight * (int)(digit - alphabet);
+        reader->at += length;
+    }
+    return true;
+}
+
+static bool readField(Reader *reader, FumenField *field) {
+    if (reader->repeats > 0) {
+        reader->repeats--;
+        return true;
+    }
+    const int cells = fumenCellCount(reader->height);
+    for (int done = 0, run; done < cells;) {
+        if (!readNumber(reader, RUN_DIGITS, &run)) return false;
+        const int change = run / cells - FUMEN_GREY, length = run % cells + 1;
+        if (change == 0 && length == cells && done == 0)
+            return readNumber(reader, REPEAT_DIGITS, &reader->repeats);
+        /* Some published codes pass the last cell by one. */
+        if (done + length > cells + 1) return refuse(reader, reader->number, "the cells overflow the field");
+        for (const int end = minInt(done + length, cells); done < end; done++) {
+            uint8_t *cell = fumenCellAt(field, fumenCellOf(done, reader->height));
+            if (*cell + change < 0 || *cell + change > FUMEN_GREY)
+                return refuse(reader, reader->number, "a cell gets a colour that does not exist");
+            *cell = (uint8_t)(*cell + change);
+        }
+    }
+    return true;
+}
+
+static bool readAction(Reader *reader, FumenPage *page, bool *hasComment) {
+    int action;
+    if (!readNumber(reader, ACTION_DIGITS, &action)) return false;
+    const int cells = fumenCellCount(reader->height);
+    const int place = action / (FUMEN_TYPES * FUMEN_TURNS), flags = place / cells;
+    if (flags > ALL_ACTION_FLAGS) return refuse(reader, reader->number, "the page has unknown flags");
+    page->rise = flags & ACTION_RISE;
+    page->mirror = flags & ACTION_MIRROR;
+    page->noLock = flags & ACTION_NO_LOCK;
+    *hasComment = flags & ACTION_COMMENT;
+    if (action % FUMEN_TYPES == 0) return true;
+    page->piece = (FumenPiece){(uint8_t)(action % FUMEN_TYPES), (uint8_t)(action / FUMEN_TYPES % FUMEN_TURNS),
+                               fumenCellOf(place % cells, reader->height)};
+    return fumenPieceFits(page->piece, reader->height) ||
+           refuse(reader, reader->number, "the piece lies outside the field");
+}
+
+static bool readComment(Reader *reader, char escaped[MAX_FUMEN_COMMENT + 1]) {
+    int length, group = 0;
+    if (!readNumber(reader, LENGTH_DIGITS, &length)) return false;
+    for (int i = 0; i < length; i++, group /= CHARACTER_BASE) {
+        if (i % GROUP_CHARACTERS == 0 && !readNumber(reader, GROUP_DIGITS, &group)) return false;
+        if (i % GROUP_CHARACTERS == GROUP_CHARACTERS - 1 && group >= CHARACTER_BASE)
+            return refuse(reader, reader->number, "the comment has a character that does not exist");
+        escaped[i] = (char)(' ' + group % CHARACTER_BASE);
+    }
+    escaped[length] = '\0';
+    return true;
+}
+
+static bool readPage(Reader *reader) {
+    const Fumen *fumen = reader->fumen;
+    const FumenPage *previous = fumen->count > 0 ? &fumen->pages[fumen->count - 1] : NULL;
+    FumenPage page = {0};
+    if (previous) page.field = fumenFieldAfter(previous, reader->height);
+    char escaped[MAX_FUMEN_COMMENT + 1] = "";
+    bool hasComment = false;
+    if (!readField(reader, &page.field) || !readAction(reader, &page, &hasComment) ||
+        (hasComment && !readComment(reader, escaped)))
+        return false;
+    char *comment = hasComment || !previous ? commentUnescape(escaped) : commentAfter(previous);
+    const bool added = fumenAddPage(reader->fumen, &page, comment, reader->problem);
+    free(comment);
+    return added;
+}
+
+/* The version's digits in a marker such as "v115@", whose end `data` gets. */
+static const char *findMarker(const char *text, const char **data) {
+    for (const char *at = text; (at = strpbrk(at, "vmdVMD")); at++) {
+        int length;
+        if (strspn(at + 1, "0123456789") != VERSION_DIGITS) continue;
+        if (peekCharacter(at + 1 + VERSION_DIGITS, &length) != '@') continue;
+        *data = at + 1 + VERSION_DIGITS + length;
+        return at + 1;
+    }
+    return NULL;
+}
+
+bool fumenDecode(Fumen *fumen, const char *text, Problem *problem) {
+    if (strlen(text) > MAX_FUMEN_CODE_BYTES)
+        return problemSet(problem, NULL, 0, "the fumen code is longer than the limit of %d bytes",
+                          MAX_FUMEN_CODE_BYTES);
+    Reader reader = {.text = text, .height = FUMEN_HEIGHT, .fumen = fumen, .problem = problem};
+    const char *version = findMarker(text, &reader.at);
+    if (!version) return problemSet(problem, NULL, 0, "this is no fumen code: it has no 'v115@'");
+    if (strncmp(version, "110", VERSION_DIGITS) == 0)
+        reader.height = V110_HEIGHT;
+    else if (strncmp(version, "115", VERSION_DIGITS) != 0)
+        return problemSet(problem, NULL, 0, "fumen version %.3s is not supported, only 115 and 110", version);
+    do {
+        if (!readPage(&reader)) return false;
+    } while (!atEnd(&reader));
+    return true;
+}
