@@ -2,12 +2,18 @@
 
 extern const Command scoresCommand;
 extern const Command fumenCommand;
+extern const Command botCommand;
+extern const Command matchCommand;
+extern const Command reviewCommand;
 
 /* One line a command, in the order of the help. */
 // clang-format off
 const Command *const commands[] = {
     &scoresCommand,
     &fumenCommand,
+    &botCommand,
+    &matchCommand,
+    &reviewCommand,
     NULL,
 };
 // clang-format on

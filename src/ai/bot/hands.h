@@ -5,11 +5,9 @@
 
 enum { MAX_STROKES = 160 };
 
-/* One key going down or up. */
+/* A key going down or up, or a change of the soft drop's speed. */
 typedef struct Stroke {
-    uint32_t time; /* on the game's own clock */
-    uint8_t key;
-    bool down;
+    Input input;    /* its time is on the game's own clock, and it names no player */
     Piece expected; /* the piece in play just before it, if all goes as planned */
 } Stroke;
 
@@ -27,3 +25,6 @@ bool moveIsLegal(const Game *game, Move move);
  * later if the keys take longer. A spin that cannot be had is left out. False if the place cannot be reached.
  * Between two pieces, it plans only as far as the next one's appearance. No key may be down. */
 bool handsPlan(const Game *game, Move move, uint32_t lockAt, Plan *plan);
+
+/* Plans to lock the piece in play wherever it falls. */
+void handsGiveUp(const Game *game, uint32_t lockAt, Plan *plan);

@@ -30,5 +30,10 @@ typedef struct Contest {
     Problem problems[MAX_PLAYERS];
 } Contest;
 
-/* Plays a started match until it is over, or the limit on pieces is reached. */
+/* Plays a started match until it is over, or the limit on pieces is reached. With a limit, a drawn round
+ * stops it too. */
 void contestPlay(Contest *contest, Match *match);
+
+/* Of a versus match that contestPlay has played. One that was stopped goes to the player who attacked more.
+ */
+int contestWinner(const Match *match);

@@ -1,0 +1,120 @@
+#include "ai/bot/weights.h"
+
+#include "ai/bot/steering.h"
+
+#define ROW(name, ...) [FEATURE_##name] = {#name, {__VA_ARGS__}}
+
+/* tests/bench/bot_tuner_bench.c finds a column at a time. */
+static const struct {
+    const char *name;
+    int16_t byStyle[STYLE_COUNT];
+} table[FEATURE_COUNT] = {
+    // clang-format off
+    /*                    spins  quads sliding clean digging awkward */
+    ROW(HOLES,             -150,  -250,  -250,  -200,  -120,  -200),
+    ROW(OVERHANGS,          -70,  -170,  -200,  -160,  -100,  -160),
+    ROW(HOLE_ROWS,          -80,  -200,  -200,  -150,  -120,  -150),
+    ROW(ROOFS,              -30,   -80,   -80,   -80,   -80,   -80),
+    ROW(COVER,              -15,   -15,   -15,   -15,   -15,   -10),
+    ROW(TOP_COVER,          -10,   -15,   -15,   -15,   -40,   -10),
+    ROW(ROW_CHANGES,        -10,   -15,   -15,   -25,   -20,   -35),
+    ROW(STEPS,              -16,   -20,   -20,   -15,   -12,   -12),
+    ROW(STEPS_SQUARED,       -4,    -4,    -4,    -3,    -2,    -2),
+    ROW(FLATS,                0,     5,     5,     0,     0,     0),
+    ROW(PITS,               -25,   -50,   -50,   -30,   -20,   -40),
+    ROW(PIT_DEPTH,          -40,   -80,   -80,   -50,   -40,   -50),
+    ROW(BARRIERS,           -20,   -30,   -40,   -30,   -20,   -30),
+    ROW(WELL_ROWS,           30,    40,    40,     0,     0,     0),
+    ROW(WELL_SPARE_ROWS,     15,    10,    10,   -20,   -20,   -20),
+    ROW(QUAD_READY,          20,    60,    60,     0,     0,     0),
+    ROW(WELL_AT_WALL,         0,   120,   120,    20,     0,    20),
+    ROW(WELL_BY_WALL,       -30,   -40,   -40,     0,     0,     0),
+    ROW(WELL_THIRD,          20,     0,     0,     0,     0,     0),
+    ROW(NOTCH,               20,     0,     0,     0,     0,     0),
+    ROW(SLOT_0,              70,     0,     0,     0,     0,     0),
+    ROW(SLOT_1,             160,     0,     0,     0,     0,     0),
+    ROW(SLOT_2,             300,     0,     0,     0,     0,     0),
+    ROW(SLOT_WITHOUT_T,     -40,     0,     0,     0,     0,     0),
+    ROW(COLUMN_HEIGHTS,      -1,    -2,    -2,    -4,    -4,    -4),
+    ROW(HEIGHT,             -12,    -5,    -5,   -10,   -10,   -10),
+    ROW(UPPER_HALF,         -60,   -70,   -70,   -60,   -30,   -60),
+    ROW(TOP_QUARTER,       -250,  -250,  -250,  -250,  -200,  -200),
+    ROW(MIDDLE_HEIGHT,      -30,   -30,   -30,   -30,   -30,   -50),
+    ROW(BACK_TO_BACK,        90,     0,     0,     0,     0,     0),
+    ROW(HOLDS_T,             50,     0,     0,     0,     0,     0),
+    ROW(HOLDS_LONG,          20,    40,    40,    20,    20,    20),
+    ROW(GAIN,               100,   100,   100,     0,     0,    10),
+    ROW(SINGLE,            -130,  -130,  -110,     0,     0,     0),
+    ROW(DOUBLE,            -170,  -170,  -150,     0,     0,     0),
+    ROW(TRIPLE,            -170,  -170,  -150,     0,     0,     0),
+    ROW(QUAD,                 0,   100,   100,     0,     0,     0),
+    ROW(MINI_SPIN,          -90,     0,     0,     0,     0,     0),
+    ROW(SPIN_SINGLE,        -60,     0,     0,     0,     0,     0),
+    ROW(SPIN_DOUBLE,         40,     0,     0,     0,     0,     0),
+    ROW(BREAKS_CHAIN,       -30,     0,     0,     0,     0,     0),
+    ROW(WASTED_T,          -120,     0,     0,     0,     0,     0),
+    ROW(TUCK,               -10,   -20,     0,  -100,   -40,   -10),
+    ROW(LANDING_HEIGHT,       0,    -5,    -5,   -10,    -5,   -15),
+    ROW(GARBAGE_CLEARED,     40,    60,    60,    60,   200,    60),
+};
+// clang-format on
+
+Weights weightsOf(Style style) {
+    Weights weights;
+    for (int i = 0; i < FEATURE_COUNT; i++) weights.of[i] = table[i].byStyle[style];
+    return weights;
+}
+
+const char *featureName(Feature feature) {
+    return table[feature].name;
+}
+
+int spinningKind(const Rules *rules) {
+    for (int kind = 1; kind <= rules->kindCount; kind++)
+        if (rules->pieces[kind].spins) return kind;
+    return 0;
+}
+
+static int cellCount(const Shape *shape) {
+    int count = 0;
+    for (int row = 0; row < BF_MAX_BOX; row++) count += __builtin_popcount(shape->rows[row]);
+    return count;
+}
+
+int longKind(const Rules *rules) {
+    int longest = 0;
+    int length = 3;
+    for (int kind = 1; kind <= rules->kindCount; kind++) {
+        const Shape *shape = &rules->pieces[kind].states[0];
+        int cells = cellCount(shape);
+        for (int row = 0; row < BF_MAX_BOX; row++) {
+            if (cells <= length || __builtin_popcount(shape->rows[row]) != cells) continue;
+            longest = kind;
+            length = cells;
+        }
+    }
+    return longest;
+}
+
+static bool leavesRoomToBuild(const Rules *rules) {
+    for (int kind = 1; kind <= rules->kindCount; kind++)
+        if (cellCount(&rules->pieces[kind].states[0]) > 4) return false;
+    return rules->width >= 7 && rules->height >= 14;
+}
+
+static bool rewardsSpins(const Situation *situation) {
+    const Rules *rules = situation->rules;
+    if (!spinningKind(rules)) return false;
+    if (situation->aim == AIM_ATTACK)
+        return rules->attack.clear[SPIN_FULL][2] > rules->attack.clear[SPIN_NONE][2];
+    return rules->scoring.clear[SPIN_FULL][2] > rules->scoring.clear[SPIN_NONE][2];
+}
+
+Style styleFor(const Situation *situation) {
+    const Rules *rules = situation->rules;
+    if (!leavesRoomToBuild(rules)) return STYLE_AWKWARD;
+    if (situation->aim == AIM_DIG) return STYLE_DIGGING;
+    if (situation->aim == AIM_LINES || situation->aim == AIM_SURVIVAL || !longKind(rules)) return STYLE_CLEAN;
+    if (rewardsSpins(situation) && (rules->hold || rules->previews >= 3)) return STYLE_SPINS;
+    return steeringIsHeavy(situation) ? STYLE_SLIDING : STYLE_QUADS;
+}

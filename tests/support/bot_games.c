@@ -1,0 +1,137 @@
+#include "support/bot_games.h"
+
+#include "ai/bot/survey.h"
+#include "formats/notation.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { VERSUS_PIECE_LIMIT = 2000 };
+
+Setup setupWith(const Rules *rules, Mode mode, const char *rows, const char *queue) {
+    Setup setup = setupDefault(rules, mode, 1);
+    Board board;
+    if (!notationReadRows(&board, rules, rows, NULL) ||
+        !notationReadQueue(setup.queue, MAX_PRESET_QUEUE, &setup.queueLength, rules, queue, NULL))
+        abort();
+    setupCopyStack(&setup, &board);
+    return setup;
+}
+
+static Player openBot(int level, uint64_t seed) {
+    Player player;
+    if (!playerOpenBot(&player, level, seed, NULL)) abort();
+    return player;
+}
+
+static Game play(const Rules *rules, const Setup *setup, int level, int pieces, const Listener *listener) {
+    Player player = openBot(level, setup->seed);
+    Contest contest = {.players = {&player}, .speed = BOT_GAME_SPEED, .pieces = pieces, .listener = listener};
+    Match match;
+    matchStart(&match, rules, setup, listener);
+    contestPlay(&contest, &match);
+    playerClose(&player);
+    return match.games[0];
+}
+
+Game botPlays(const Rules *rules, const Setup *setup, int level, int pieces) {
+    return play(rules, setup, level, pieces, NULL);
+}
+
+int botWins(const Rules *rules, int level, int otherLevel, int games, uint64_t seed) {
+    Player players[] = {openBot(level, seed), openBot(otherLevel, seed + 1)};
+    int wins = 0;
+    for (int game = 0; game < games; game++) {
+        Setup setup = setupDefault(rules, MODE_VERSUS, seed + (uint64_t)game);
+        setup.goal = 1;
+        Contest contest = {
+            .players = {&players[0], &players[1]}, .speed = BOT_GAME_SPEED, .pieces = VERSUS_PIECE_LIMIT};
+        Match match;
+        matchStart(&match, rules, &setup, NULL);
+        contestPlay(&contest, &match);
+        wins += contestWinner(&match) == 0;
+    }
+    playerClose(&players[0]);
+    playerClose(&players[1]);
+    return wins;
+}
+
+typedef struct Reviewer {
+    Brain *brain;
+    Game atSpawn;
+    Judgement *judgements;
+    int count, plantEvery;
+    Random random;
+    ReviewedGames *tally;
+} Reviewer;
+
+static int holesAfter(const Game *game, Piece piece) {
+    Field field = fieldFromBitboard(&game->board.bits);
+    if (piece.kind) fieldPlace(&field, game->rules, piece);
+    Survey survey;
+    surveyField(&field, &(Outlook){.safeHeight = game->rules->height}, &survey);
+    return survey.features[FEATURE_HOLES];
+}
+
+static void plantHole(Reviewer *reviewer, Piece played) {
+    enum { MOST_DRAWS = 100 };
+    const Game *game = &reviewer->atSpawn;
+    int holes = holesAfter(game, (Piece){0});
+    if (holesAfter(game, played) > holes) return;
+    for (int draw = 0; draw < MOST_DRAWS; draw++) {
+        Piece piece = pieceAtSpawn(game->rules, game->falling.piece.kind);
+        piece.state = (uint8_t)randomBelow(&reviewer->random, STATES);
+        piece.column = (int8_t)(randomBelow(&reviewer->random, game->rules->width + 2) - 1);
+        if (!pieceFits(game->rules, &game->board.bits, piece)) continue;
+        Lock lock = {.piece = pieceDropped(game->rules, &game->board.bits, piece)};
+        if (holesAfter(game, lock.piece) <= holes) continue;
+        Judgement judgement;
+        reviewPiece(reviewer->brain, game, &lock, NULL, &judgement);
+        reviewer->tally->planted++;
+        reviewer->tally->plantedVerdicts[judgement.verdict]++;
+        return;
+    }
+}
+
+static void hear(void *context, const Game *game, EventType event, int value) {
+    Reviewer *reviewer = context;
+    if (event == EVENT_SPAWNED && value == 0) reviewer->atSpawn = *game;
+    if (event != EVENT_LOCKED) return;
+    if (reviewer->plantEvery > 0) {
+        if (game->stats.pieces % reviewer->plantEvery == 0) plantHole(reviewer, game->last.piece);
+        return;
+    }
+    Judgement *judgement = &reviewer->judgements[reviewer->count++];
+    clock_t start = clock();
+    reviewPiece(reviewer->brain, &reviewer->atSpawn, &game->last, NULL, judgement);
+    reviewer->tally->reviewSeconds += (double)(clock() - start) / CLOCKS_PER_SEC;
+    reviewer->tally->reasons[judgement->reason]++;
+}
+
+void reviewBotGame(const Rules *rules, const Setup *setup, int level, int pieces, int plantEvery,
+                   ReviewedGames *tally) {
+    Reviewer reviewer = {.brain = brainCreate(),
+                         .judgements = calloc((size_t)pieces + 1, sizeof(Judgement)),
+                         .plantEvery = plantEvery,
+                         .random = randomSeeded(setup->seed, 0),
+                         .tally = tally};
+    if (!reviewer.brain || !reviewer.judgements) abort();
+    play(rules, setup, level, pieces, &(Listener){hear, &reviewer});
+    ReviewSummary summary = reviewSummarize(reviewer.judgements, reviewer.count);
+    tally->pieces += summary.pieces;
+    tally->accuracyTimesPieces += summary.accuracy * summary.pieces;
+    for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        tally->verdicts[verdict] += summary.verdicts[verdict];
+    free(reviewer.judgements);
+    brainDestroy(reviewer.brain);
+}
+
+double percentFrom(const int verdicts[VERDICT_COUNT], Verdict verdict) {
+    int all = 0;
+    int counted = 0;
+    for (int i = 0; i < VERDICT_COUNT; i++) {
+        all += verdicts[i];
+        if (i >= (int)verdict) counted += verdicts[i];
+    }
+    return all ? 100.0 * counted / all : 0;
+}
