@@ -115,6 +115,7 @@ void playLock(Play play) {
     bf_merge(&game->board, pieceShape(rules, piece), piece.column, piece.row, piece.kind);
     if (rules->discardHidden) discardHiddenCells(&game->board);
     game->falling.piece.kind = 0;
+    game->hangLeft = 0;
     game->last = (Lock){.piece = piece, .keys = game->falling.keys};
     game->stats.pieces++;
     playEmit(play, EVENT_MERGED, 0);

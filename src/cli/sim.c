@@ -1,0 +1,54 @@
+#include "cli/output.h"
+#include "cli/state_json.h"
+#include "formats/script.h"
+#include "formats/text.h"
+#include "os/whole_file.h"
+#include "store/rule_sets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool loadRules(const void *dataDir, const char *name, Rules *rules, Problem *problem) {
+    return ruleSetLoad(rules, dataDir, name, problem);
+}
+
+static bool loadScript(Script *script, const Call *call, Problem *problem) {
+    const char *path = call->operands[0];
+    OsBytes bytes;
+    if (osReadInput(path, MAX_SCRIPT_BYTES, &bytes, problem) != OS_OK) return false;
+    char *text = textDecode(bytes.data, bytes.size);
+    free(bytes.data);
+    if (!text) return problemSet(problem, path, 0, "out of memory");
+    const RulesLoader loader = {loadRules, call->dataDir};
+    const bool read =
+        scriptRead(script, text, strcmp(path, "-") == 0 ? "standard input" : path, &loader, problem);
+    free(text);
+    return read;
+}
+
+static void printState(void *context, const Match *match) {
+    (void)context;
+    printJsonLine(stateToJson(match));
+}
+
+static ExitStatus runSim(const Call *call) {
+    Script script = {0};
+    Problem problem;
+    const bool loaded = loadScript(&script, call, &problem);
+    Match match;
+    if (loaded) scriptRun(&script, &match, &(ScriptHooks){.print = printState});
+    scriptFree(&script);
+    return loaded ? STATUS_DONE : reportBadInput(&problem);
+}
+
+const Command simCommand = {
+    .name = "sim",
+    .summary = "play a script of keys and waits, and print the states that it asks for",
+    .details =
+        "Set-up lines:  rules NAME|FILE, mode NAME, seed N, level N, set KEY=VALUE...,\n"
+        "               row XXXX.XXXXX, queue TIO\n"
+        "Play lines:    press KEY, release KEY, tap KEY, wait MS, garbage LINES COLUMN, revive, print\n"
+        "Keys:          left right soft hard cw ccw 180 hold",
+    .operands = {"FILE"},
+    .run = runSim,
+};
