@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+extern const Command simCommand;
 extern const Command scoresCommand;
 extern const Command fumenCommand;
 extern const Command botCommand;
@@ -9,6 +10,7 @@ extern const Command reviewCommand;
 /* One line a command, in the order of the help. */
 // clang-format off
 const Command *const commands[] = {
+    &simCommand,
     &scoresCommand,
     &fumenCommand,
     &botCommand,
