@@ -1,0 +1,16 @@
+/* Players for tests and benchmarks of recorded games. They depend on nothing but their random numbers. */
+#pragma once
+
+#include "core/timeline.h"
+
+typedef enum Hands {
+    HANDS_HUMAN,   /* uneven gaps, keys held for a while, auto-shift to the walls, some wasted turns */
+    HANDS_INSTANT, /* taps that take no time, where the rules allow it */
+} Hands;
+
+/* A game of built-in rules that a player named Ada starts. */
+Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed);
+/* Places that many of the first player's pieces sensibly, or fewer if the match ends. */
+void autoplayPieces(Timeline *timeline, int pieces, Hands hands, Random *random);
+/* Any input of any player, a little later than the match's time. */
+Input autoplayMash(const Match *match, Random *random);
