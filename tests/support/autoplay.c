@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { START_DATE = 1900000000, FRAME_MS = 17, PATIENCE_MS = 600 };
+enum { START_DATE = 1900000000, FRAME_MS = 17, PATIENCE_MS = 600, LONGEST_DROP_MS = 10000 };
 
 typedef struct Typist {
     Timeline *timeline;
@@ -23,15 +23,16 @@ Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed) {
 }
 
 static int costOfResting(const Game *game, Piece piece) {
+    enum { EMPTY_ROW_EDGES = 3 };
     Board board = game->board;
     bf_merge(&board, pieceShape(game->rules, piece), piece.column, piece.row, piece.kind);
     bf_eraseLines(&board, NULL);
     const Bitboard *bits = &board.bits;
     unsigned long covered = 0;
     int cost = -4 * piece.row;
-    for (int row = bits->floor - bitboardHeight(bits); row < bits->floor; row++) {
+    for (int row = maxInt(0, bits->floor - bitboardHeight(bits) - 1); row < bits->floor; row++) {
         const unsigned long cells = bits->rows[row];
-        cost += 3 * __builtin_popcountl(cells ^ cells >> 1) + 9 * __builtin_popcountl(cells ^ bits->rows[row + 1]) +
+        cost += 3 * (__builtin_popcountl(cells ^ cells >> 1) - EMPTY_ROW_EDGES) + 9 * __builtin_popcountl(cells ^ bits->rows[row + 1]) +
                 8 * __builtin_popcountl(covered & ~cells) + 6 * __builtin_popcountl(~cells & cells << 1 & cells >> 1);
         covered |= cells;
     }
@@ -113,7 +114,7 @@ static void placePiece(const Typist *typist) {
     if (game->rules->hardDrop) tap(typist, KEY_HARD);
     if (!isPlacing(typist)) return;
     send(typist, INPUT_PRESS, KEY_SOFT);
-    while (isPlacing(typist)) waitFor(typist, FRAME_MS);
+    for (int ms = 0; ms < LONGEST_DROP_MS && isPlacing(typist); ms += FRAME_MS) waitFor(typist, FRAME_MS);
     send(typist, INPUT_RELEASE, KEY_SOFT);
 }
 
@@ -123,6 +124,7 @@ void autoplayPieces(Timeline *timeline, int pieces, Hands hands, Random *random)
     for (int i = 0; i < pieces && !match->over; i++) {
         while (!match->over && !typist.game->falling.piece.kind) waitFor(&typist, FRAME_MS);
         typist.piece = typist.game->stats.pieces;
+        timelineReleaseKeys(timeline);
         placePiece(&typist);
     }
 }
