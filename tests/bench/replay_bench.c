@@ -51,6 +51,10 @@ static double least(double a, double b) {
     return a < b ? a : b;
 }
 
+static double greatest(double a, double b) {
+    return a > b ? a : b;
+}
+
 static void playUntil(Timeline *timeline, uint32_t time, Random *random) {
     const Match *match = timelineMatch(timeline);
     while (!match->over && match->time < time) autoplayPieces(timeline, 1, HANDS_HUMAN, random);
@@ -82,7 +86,7 @@ static void benchRules(const char *name) {
     for (int i = 0; i < count; i++) textFree(&files[i]);
 }
 
-/* The level stays put, so that one game can last. */
+/* So that one game can last, the level stays low and top-outs are undone. */
 static Timeline *longGame(const char *name, int hours) {
     Rules rules;
     rulesLoadBuiltIn(&rules, name);
@@ -90,7 +94,7 @@ static Timeline *longGame(const char *name, int hours) {
     const Setup setup = setupDefault(&rules, MODE_ENDLESS, 1);
     Timeline *timeline = timelineCreate(&rules, &setup, NULL, NULL);
     Random random = {1};
-    for (int back = 20; timelineEnd(timeline).time < (uint32_t)hours * HOUR_MS; back++) {
+    for (int back = 40; timelineEnd(timeline).time < (uint32_t)hours * HOUR_MS; back = 40 + randomBelow(&random, 60)) {
         playUntil(timeline, (uint32_t)hours * HOUR_MS, &random);
         timelineMeta(timeline)->assisted = true;
         for (int i = timelineMatch(timeline)->over ? back : 0; i > 0; i--) timelineUndo(timeline);
@@ -104,18 +108,28 @@ static double slowestSeekMs(Timeline *timeline) {
     for (int i = 0; i < SEEKS; i++) {
         const double start = cpuMs();
         timelineSeek(timeline, (uint32_t)randomBelow(&random, (int)timelineEnd(timeline).time));
-        slowest = -least(-slowest, start - cpuMs());
+        slowest = greatest(slowest, cpuMs() - start);
     }
     return slowest;
 }
 
-static void benchLongGames(const char *name) {
-    Timeline *games[] = {longGame(name, 1), longGame(name, 10)};
+static void benchOneHour(const char *name) {
+    Timeline *game = longGame(name, 1);
+    Text file = encode(game);
+    double ms = HOUR_MS;
+    for (int i = 0; i < REPEATS; i++) ms = least(ms, verifyMs(&file, 1));
+    printf("%-10s one game of an hour: verify %6.2f ms  %7.0fx real time;  slowest seek %.2f ms\n", name, ms, HOUR_MS / ms, slowestSeekMs(game));
+    timelineFree(game);
+    textFree(&file);
+}
+
+static void benchTenHours(void) {
+    Timeline *games[] = {longGame(DEFAULT_RULES, 1), longGame(DEFAULT_RULES, 10)};
     Text files[] = {encode(games[0]), encode(games[1])};
     double ms[] = {HOUR_MS, HOUR_MS};
     for (int i = 0; i < 2 * REPEATS; i++) ms[i % 2] = least(ms[i % 2], verifyMs(&files[i % 2], 1));
-    printf("%-10s slowest seek %.2f ms in 1 h, %.2f ms in 10 h;  10 h against 1 h: %.1fx the time, %.1fx the bytes\n", name,
-           slowestSeekMs(games[0]), slowestSeekMs(games[1]), ms[1] / ms[0], (double)files[1].length / (double)files[0].length);
+    printf("ten hours against one: %.1fx the time, %.1fx the bytes;  slowest seek %.2f ms\n", ms[1] / ms[0],
+           (double)files[1].length / (double)files[0].length, slowestSeekMs(games[1]));
     for (int i = 0; i < 2; i++) timelineFree(games[i]), textFree(&files[i]);
 }
 
@@ -178,7 +192,7 @@ static void timeJournal(const char *folder) {
         start = osNanoseconds();
         journalUpdate(journal, timeline);
         total += msSince(start);
-        slowest = -least(-slowest, -msSince(start));
+        slowest = greatest(slowest, msSince(start));
         osSleep(1);
     }
     printf("a frame's saving: %.4f ms on average, %.3f ms at most\n", total / FRAMES, slowest);
@@ -200,8 +214,8 @@ int main(int argc, char **argv) {
         benchFolder(argv[2]);
     } else if (argc == 1) {
         for (int i = 0; i < rulesBuiltInCount(); i++) benchRules(rulesBuiltInName(i));
-        benchLongGames("guideline");
-        benchLongGames("nes");
+        for (int i = 0; i < rulesBuiltInCount(); i++) benchOneHour(rulesBuiltInName(i));
+        benchTenHours();
     } else {
         fputs("usage: replay_bench [--fill DIR]\n", stderr);
         return 2;
