@@ -88,16 +88,16 @@ static void benchRules(const char *name) {
 
 /* So that one game can last, the level stays low and top-outs are undone. */
 static Timeline *longGame(const char *name, int hours) {
-    Rules rules;
-    rulesLoadBuiltIn(&rules, name);
+    enum { PIECES_BACK = 60 };
+ Rules rules; rulesLoadBuiltIn(&rules, name);
     rules.levels.maxLevel = 3;
     const Setup setup = setupDefault(&rules, MODE_ENDLESS, 1);
     Timeline *timeline = timelineCreate(&rules, &setup, NULL, NULL);
     Random random = {1};
-    for (int back = 40; timelineEnd(timeline).time < (uint32_t)hours * HOUR_MS; back = 40 + randomBelow(&random, 60)) {
+    for (int tries = 0; tries < 10 * hours; tries++) {
         playUntil(timeline, (uint32_t)hours * HOUR_MS, &random);
         timelineMeta(timeline)->assisted = true;
-        for (int i = timelineMatch(timeline)->over ? back : 0; i > 0; i--) timelineUndo(timeline);
+        for (int i = timelineMatch(timeline)->over ? PIECES_BACK : 0; i > 0; i--) timelineUndo(timeline);
     }
     return timeline;
 }
@@ -118,7 +118,7 @@ static void benchOneHour(const char *name) {
     Text file = encode(game);
     double ms = HOUR_MS;
     for (int i = 0; i < REPEATS; i++) ms = least(ms, verifyMs(&file, 1));
-    printf("%-10s one game of an hour: verify %6.2f ms  %7.0fx real time;  slowest seek %.2f ms\n", name, ms, HOUR_MS / ms, slowestSeekMs(game));
+    printf("%-10s one game of %2lu min: verify %6.2f ms  %7.0fx real time;  slowest seek %.2f ms\n", name, (unsigned long)timelineEnd(game).time / 60000, ms, timelineEnd(game).time / ms, slowestSeekMs(game));
     timelineFree(game);
     textFree(&file);
 }
@@ -128,7 +128,7 @@ static void benchTenHours(void) {
     Text files[] = {encode(games[0]), encode(games[1])};
     double ms[] = {HOUR_MS, HOUR_MS};
     for (int i = 0; i < 2 * REPEATS; i++) ms[i % 2] = least(ms[i % 2], verifyMs(&files[i % 2], 1));
-    printf("ten hours against one: %.1fx the time, %.1fx the bytes;  slowest seek %.2f ms\n", ms[1] / ms[0],
+    printf("%.1f hours against one: %.1fx the time, %.1fx the bytes;  slowest seek %.2f ms\n", (double)timelineEnd(games[1]).time / HOUR_MS, ms[1] / ms[0],
            (double)files[1].length / (double)files[0].length, slowestSeekMs(games[1]));
     for (int i = 0; i < 2; i++) timelineFree(games[i]), textFree(&files[i]);
 }
