@@ -2,6 +2,8 @@
 
 extern const Command simCommand;
 extern const Command scoresCommand;
+extern const Command verifyCommand;
+extern const Command historyCommand;
 extern const Command fumenCommand;
 extern const Command botCommand;
 extern const Command matchCommand;
@@ -12,6 +14,8 @@ extern const Command reviewCommand;
 const Command *const commands[] = {
     &simCommand,
     &scoresCommand,
+    &verifyCommand,
+    &historyCommand,
     &fumenCommand,
     &botCommand,
     &matchCommand,

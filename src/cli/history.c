@@ -65,7 +65,7 @@ static ExitStatus runHistory(const Call *call) {
 
 const Command historyCommand = {
     .name = "history",
-    .summary = "List every stored game, oldest first",
+    .summary = "list every stored game, oldest first",
     .options = {{.name = "--csv",
                  .help = "print CSV for a spreadsheet instead of JSON",
                  .type = OPTION_FLAG}},

@@ -3,6 +3,7 @@
 #include "formats/script.h"
 #include "formats/text.h"
 #include "os/whole_file.h"
+#include "store/replays.h"
 #include "store/rule_sets.h"
 
 #include <stdlib.h>
@@ -31,14 +32,22 @@ static void printState(void *context, const Match *match) {
     printJsonLine(stateToJson(match));
 }
 
+/* The replay has no date, so that a script always gives the same bytes. */
+static bool play(const Script *script, const char *replayPath, Problem *problem) {
+    Timeline *timeline = scriptRun(script, &(ScriptHooks){.print = printState});
+    if (!timeline) return problemSet(problem, NULL, 0, "out of memory");
+    const bool done = !replayPath || replaySave(replayPath, timeline, problem);
+    timelineFree(timeline);
+    return done;
+}
+
 static ExitStatus runSim(const Call *call) {
     Script script = {0};
     Problem problem;
-    const bool loaded = loadScript(&script, call, &problem);
-    Match match;
-    if (loaded) scriptRun(&script, &match, &(ScriptHooks){.print = printState});
+    const bool done =
+        loadScript(&script, call, &problem) && play(&script, callText(call, "--record", NULL), &problem);
     scriptFree(&script);
-    return loaded ? STATUS_DONE : reportBadInput(&problem);
+    return done ? STATUS_DONE : reportBadInput(&problem);
 }
 
 const Command simCommand = {
@@ -50,5 +59,6 @@ const Command simCommand = {
         "Play lines:    press KEY, release KEY, tap KEY, wait MS, garbage LINES COLUMN, revive, print\n"
         "Keys:          left right soft hard cw ccw 180 hold",
     .operands = {"FILE"},
+    .options = {{.name = "--record", .value = "REPLAY", .help = "save the game"}},
     .run = runSim,
 };

@@ -7,7 +7,7 @@
 enum { MAX_INPUTS = 4000000, META_NAME_SIZE = 64 };
 
 typedef struct Meta {
-    int64_t date; /* of the start, in seconds since 1970 UTC */
+    int64_t date; /* of the start, in seconds since 1970 UTC; 0 if it is not known */
     char names[MAX_PLAYERS][META_NAME_SIZE];
     bool bots[MAX_PLAYERS];
     bool assisted; /* by an undo or a takeover; both then stay allowed, and the game is unranked */

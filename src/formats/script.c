@@ -127,21 +127,22 @@ void scriptFree(Script *script) {
     script->stepCount = script->capacity = 0;
 }
 
-void scriptRun(const Script *script, Match *match, const ScriptHooks *hooks) {
-    matchStart(match, &script->rules, &script->setup, NULL);
+Timeline *scriptRun(const Script *script, const ScriptHooks *hooks) {
+    Timeline *timeline = timelineCreate(&script->rules, &script->setup, NULL, NULL);
+    if (!timeline) return NULL;
+    const Match *match = timelineMatch(timeline);
     /* The match's clock stands still while it is over, and a revival starts it again from there. */
     uint32_t scriptTime = 0;
     for (int i = 0; i < script->stepCount; i++) {
         Input input = script->steps[i].input;
-        matchAdvanceTo(match, match->time + (input.time - scriptTime), NULL);
+        timelineAdvanceTo(timeline, match->time + (input.time - scriptTime), NULL);
         scriptTime = input.time;
         input.time = match->time;
-        if (script->steps[i].print) {
-            if (hooks->print) hooks->print(hooks->context, match);
-            continue;
-        }
-        matchApply(match, input, NULL);
-        if (hooks->applied) hooks->applied(hooks->context, input);
+        if (!script->steps[i].print)
+            timelineApply(timeline, input, NULL);
+        else if (hooks->print)
+            hooks->print(hooks->context, match);
     }
-    matchAdvanceTo(match, match->time + (script->endTime - scriptTime), NULL);
+    timelineAdvanceTo(timeline, match->time + (script->endTime - scriptTime), NULL);
+    return timeline;
 }

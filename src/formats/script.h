@@ -1,7 +1,7 @@
 /* Scripts for `bitfall-cli sim` (docs/cli.md): a set-up, then timed inputs and requests for the state. */
 #pragma once
 
-#include "core/match.h"
+#include "core/timeline.h"
 
 enum { MAX_SCRIPT_BYTES = 8 * 1024 * 1024 };
 
@@ -29,12 +29,10 @@ typedef struct RulesLoader {
 bool scriptRead(Script *script, char *text, const char *file, const RulesLoader *loader, Problem *problem);
 void scriptFree(Script *script);
 
-/* Any of these may be NULL. */
 typedef struct ScriptHooks {
-    void (*print)(void *context, const Match *match);
-    void (*applied)(void *context, Input input); /* with the match's own time */
+    void (*print)(void *context, const Match *match); /* may be NULL */
     void *context;
 } ScriptHooks;
 
-/* Starts the match and plays the script to its end. */
-void scriptRun(const Script *script, Match *match, const ScriptHooks *hooks);
+/* Plays the script to its end, and returns the game for the caller to free. NULL when memory runs out. */
+Timeline *scriptRun(const Script *script, const ScriptHooks *hooks);

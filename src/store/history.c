@@ -68,7 +68,10 @@ static bool readSummary(const char *replays, HistoryRow *row) {
     const bool read = osFileRead(file, 0, head, sizeof head, &size, NULL);
     osFileClose(file);
     const ReplayStatus status = read ? replayReadSummary(head, size, &row->summary, NULL) : REPLAY_DAMAGED;
-    return status == REPLAY_WHOLE || (status == REPLAY_GROWING && summarizeByPlaying(path, &row->summary));
+    if (status != REPLAY_WHOLE && (status != REPLAY_GROWING || !summarizeByPlaying(path, &row->summary)))
+        return false;
+    if (!row->summary.meta.date) row->summary.meta.date = row->fileModified;
+    return true;
 }
 
 /* The cache holds rows in the order of their names, so that one pass joins it with the folder. */

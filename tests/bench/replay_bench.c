@@ -81,15 +81,17 @@ static void benchRules(const char *name) {
     }
     double ms = HOUR_MS;
     for (int i = 0; i < REPEATS; i++) ms = least(ms, verifyMs(files, count));
-    printf("%-10s %3d games %5d pieces  %5.1f bytes a piece  header %4zu  verify %6.2f ms  %7.0fx real time\n", name,
-           count, pieces, (double)bytes / pieces, header, ms, played / ms);
+    printf(
+        "%-10s %3d games %5d pieces  %5.1f bytes a piece  header %4zu  verify %6.2f ms  %7.0fx real time\n",
+        name, count, pieces, (double)bytes / pieces, header, ms, played / ms);
     for (int i = 0; i < count; i++) textFree(&files[i]);
 }
 
 /* So that one game can last, the level stays low and top-outs are undone. */
 static Timeline *longGame(const char *name, int hours) {
     enum { PIECES_BACK = 60 };
- Rules rules; rulesLoadBuiltIn(&rules, name);
+    Rules rules;
+    rulesLoadBuiltIn(&rules, name);
     rules.levels.maxLevel = 3;
     const Setup setup = setupDefault(&rules, MODE_ENDLESS, 1);
     Timeline *timeline = timelineCreate(&rules, &setup, NULL, NULL);
@@ -118,7 +120,9 @@ static void benchOneHour(const char *name) {
     Text file = encode(game);
     double ms = HOUR_MS;
     for (int i = 0; i < REPEATS; i++) ms = least(ms, verifyMs(&file, 1));
-    printf("%-10s one game of %2lu min: verify %6.2f ms  %7.0fx real time;  slowest seek %.2f ms\n", name, (unsigned long)timelineEnd(game).time / 60000, ms, timelineEnd(game).time / ms, slowestSeekMs(game));
+    printf("%-10s one game of %2lu min: verify %6.2f ms  %7.0fx real time;  slowest seek %.2f ms\n", name,
+           (unsigned long)timelineEnd(game).time / 60000, ms, timelineEnd(game).time / ms,
+           slowestSeekMs(game));
     timelineFree(game);
     textFree(&file);
 }
@@ -128,7 +132,8 @@ static void benchTenHours(void) {
     Text files[] = {encode(games[0]), encode(games[1])};
     double ms[] = {HOUR_MS, HOUR_MS};
     for (int i = 0; i < 2 * REPEATS; i++) ms[i % 2] = least(ms[i % 2], verifyMs(&files[i % 2], 1));
-    printf("%.1f hours against one: %.1fx the time, %.1fx the bytes;  slowest seek %.2f ms\n", (double)timelineEnd(games[1]).time / HOUR_MS, ms[1] / ms[0],
+    printf("%.1f hours against one: %.1fx the time, %.1fx the bytes;  slowest seek %.2f ms\n",
+           (double)timelineEnd(games[1]).time / HOUR_MS, ms[1] / ms[0],
            (double)files[1].length / (double)files[0].length, slowestSeekMs(games[1]));
     for (int i = 0; i < 2; i++) timelineFree(games[i]), textFree(&files[i]);
 }
@@ -140,7 +145,8 @@ static void writeQuickly(const char *folder, const char *name, Text file) {
     require(osMakeFolders(folder, &problem), &problem);
     osJoinPath(path, folder, name);
     FILE *stream = fopen(path, "wb");
-    const bool written = stream && fwrite(file.data, 1, file.length, stream) == file.length && fclose(stream) == 0;
+    const bool written =
+        stream && fwrite(file.data, 1, file.length, stream) == file.length && fclose(stream) == 0;
     require(written || problemSet(&problem, path, 0, "cannot be written"), &problem);
     textFree(&file);
 }
@@ -152,7 +158,8 @@ static void fill(const char *folder) {
     Random random = {3};
     for (int kind = 0; kind < KINDS; kind++) {
         const Mode mode = (Mode)randomBelow(&random, MODE_ZEN);
-        Timeline *timeline = autoplayStart(rulesBuiltInName(kind % rulesBuiltInCount()), mode, (uint64_t)kind);
+        Timeline *timeline =
+            autoplayStart(rulesBuiltInName(kind % rulesBuiltInCount()), mode, (uint64_t)kind);
         autoplayPieces(timeline, 60 + randomBelow(&random, 300), HANDS_HUMAN, &random);
         timelineAdvanceTo(timeline, MAX_GAME_MS, NULL);
         const Outcome outcome = timelineOutcome(timeline);
@@ -188,7 +195,8 @@ static void timeJournal(const char *folder) {
     printf("opening the journal and beginning a game: %.3f ms\n", msSince(start));
     double slowest = 0, total = 0;
     for (int frame = 0; frame < FRAMES; frame++) {
-        timelineApply(timeline, (Input){(uint32_t)frame, 0, frame % 2 ? INPUT_RELEASE : INPUT_PRESS, KEY_CW, 0}, NULL);
+        timelineApply(timeline,
+                      (Input){(uint32_t)frame, 0, frame % 2 ? INPUT_RELEASE : INPUT_PRESS, KEY_CW, 0}, NULL);
         start = osNanoseconds();
         journalUpdate(journal, timeline);
         total += msSince(start);

@@ -2,7 +2,6 @@
 #include "support/autoplay.h"
 #include "support/test.h"
 
-
 static void press(Timeline *timeline, Key key) {
     timelineApply(timeline, (Input){.type = INPUT_PRESS, .what = (uint8_t)key}, NULL);
 }
@@ -138,7 +137,8 @@ TEST(watchingAtAnySpeedHearsEachLockOnceAndEndsTheSame) {
         int locks = 0;
         timelineSeekMoment(timeline, (Moment){0});
         while (!timelineAtEnd(timeline))
-            timelinePlayTo(timeline, timelineCursor(timeline).time + (4U << randomBelow(&random, 6)), &(Listener){countLocks, &locks});
+            timelinePlayTo(timeline, timelineCursor(timeline).time + (4U << randomBelow(&random, 6)),
+                           &(Listener){countLocks, &locks});
         assert_int_equal(locks, timelinePieceCount(timeline));
         assert_int_equal(matchHash(timelineMatch(timeline)), ending);
     }

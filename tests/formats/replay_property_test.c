@@ -4,7 +4,6 @@
 #include "support/autoplay.h"
 #include "support/test.h"
 
-
 enum { GAMES = 240, STEPS = 900, MAX_LOCKS = 4096 };
 
 static int oneOf(Random *random, int a, int b, int c) {
@@ -37,7 +36,8 @@ static Setup chooseSetup(const Rules *rules, Random *random) {
         setup.hold = rules->hold;
         setup.queueLength = randomBelow(random, 30);
         setup.queueIsAll = setup.queueLength > 25;
-        for (int i = 0; i < setup.queueLength; i++) setup.queue[i] = (uint8_t)(1 + randomBelow(random, rules->kindCount));
+        for (int i = 0; i < setup.queueLength; i++)
+            setup.queue[i] = (uint8_t)(1 + randomBelow(random, rules->kindCount));
     }
     assert_true(setupCheck(&setup, rules, NULL));
     return setup;
@@ -72,7 +72,8 @@ static void undoAndPerhapsRedo(Trial *trial) {
     timelineReleaseKeys(live);
     const uint64_t before = matchHash(timelineMatch(live));
     int undone = 0;
-    for (int wanted = 1 + randomBelow(&trial->random, 4); undone < wanted && timelineCanUndo(live); undone++) {
+    for (int wanted = 1 + randomBelow(&trial->random, 4); undone < wanted && timelineCanUndo(live);
+         undone++) {
         trial->intact = minInt(trial->intact, timelineTakeIntactInputs(live));
         assert_true(timelineUndo(live));
         const int intact = timelineTakeIntactInputs(live);
@@ -98,10 +99,14 @@ static void play(Trial *trial) {
     for (int step = 0; step < STEPS; step++) {
         const int choice = randomBelow(random, 100);
         const Input input = autoplayMash(match, random);
-        if (choice == 0) undoAndPerhapsRedo(trial);
-        else if (choice < 4) autoplayPieces(live, 2, (Hands)randomBelow(random, 2), random);
-        else if (choice < 10) timelineAdvanceTo(live, input.time, NULL);
-        else timelineApply(live, input, NULL);
+        if (choice == 0)
+            undoAndPerhapsRedo(trial);
+        else if (choice < 4)
+            autoplayPieces(live, 2, (Hands)randomBelow(random, 2), random);
+        else if (choice < 10)
+            timelineAdvanceTo(live, input.time, NULL);
+        else
+            timelineApply(live, input, NULL);
         trial->samples[trial->sampleCount++] = (Sample){timelineCursor(live), matchHash(match)};
         if (choice % 8 == 0) save(trial);
         if (choice == 50) timelineSeek(live, match->time / 2), timelineAdvanceTo(live, 0, NULL);
@@ -149,7 +154,8 @@ static void expectPieces(Trial *trial, Timeline *timeline) {
     const Listener listener = {witness, &seen};
     Match match;
     matchStart(&match, &recording->rules, &recording->setup, &listener);
-    for (int i = 0; i < recording->inputs.count; i++) matchApply(&match, recording->inputs.items[i], &listener);
+    for (int i = 0; i < recording->inputs.count; i++)
+        matchApply(&match, recording->inputs.items[i], &listener);
     matchAdvanceTo(&match, recording->endTime, &listener);
     assert_int_equal(timelineOutcome(timeline).hash, matchHash(&match));
     assert_int_equal(timelinePieceCount(timeline), seen.locks);
@@ -173,7 +179,8 @@ static void tryGame(int game) {
     Text whole = {0};
     const Outcome outcome = timelineOutcome(trial.live);
     replayWrite(&whole, timelineRecording(trial.live), &outcome);
-    Timeline *timelines[] = {reopen(&whole, REPLAY_WHOLE), reopen(&trial.growing, REPLAY_GROWING), trial.live};
+    Timeline *timelines[] = {reopen(&whole, REPLAY_WHOLE), reopen(&trial.growing, REPLAY_GROWING),
+                             trial.live};
     for (int i = 0; i < COUNT_OF(timelines); i++) {
         assert_int_equal(timelineMeta(timelines[i])->assisted, timelineMeta(trial.live)->assisted);
         expectSamples(&trial, timelines[i]);

@@ -25,9 +25,11 @@ static void expectRefusal(const void *bytes, size_t size, const char *cause) {
     Replay replay;
     Problem problem = {0};
     const ReplayStatus status = replayRead(bytes, size, &replay, &problem);
-    if (status == REPLAY_WHOLE || status == REPLAY_GROWING) assert_null(replayPlay(&replay, status, &problem));
+    if (status == REPLAY_WHOLE || status == REPLAY_GROWING)
+        assert_null(replayPlay(&replay, status, &problem));
     inputListFree(&replay.recording.inputs);
-    if (!problem.cause[0] || !strstr(problem.cause, cause)) fail_msg("\"%s\" lacks \"%s\"", problem.cause, cause);
+    if (!problem.cause[0] || !strstr(problem.cause, cause))
+        fail_msg("\"%s\" lacks \"%s\"", problem.cause, cause);
 }
 
 /* Frames any contents as a block with the right checksum, and frees them. */
@@ -154,10 +156,14 @@ TEST(forgedBlocksAreRefused) {
     expectForgeryRefused(start, BLOCK_CUT, bytesOf("\x05\x00", 2), "cannot be read");
     expectForgeryRefused(start, BLOCK_RULES, bytesOf("", 0), "cannot hold the block");
     expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x00\xFF", 2), "cannot be read");
-    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x00\xE1\x80\x00", 4), "do not fit");     /* a second player */
-    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x00\xE2\x04\x63\x01", 5), "do not fit"); /* a hole outside */
-    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\xFF\xFF\xFF\x0F", 4), "do not fit");     /* past the top-out */
-    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x80\x80\x80\x40\xE0\x80\x80\x80\x40\x80\x00", 11), "48 hours");
+    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x00\xE1\x80\x00", 4),
+                         "do not fit"); /* a second player */
+    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x00\xE2\x04\x63\x01", 5),
+                         "do not fit"); /* a hole outside */
+    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\xFF\xFF\xFF\x0F", 4),
+                         "do not fit"); /* past the top-out */
+    expectForgeryRefused(start, BLOCK_INPUTS, bytesOf("\x80\x80\x80\x40\xE0\x80\x80\x80\x40\x80\x00", 11),
+                         "48 hours");
 
     Text flood = bytesOf("", 1);
     for (int i = 0; i <= MAX_INPUTS / 2; i++) textAppendBytes(&flood, "\x80\x00\x00", 3);

@@ -87,7 +87,8 @@ TEST(aNameCannotLeadOutOfTheReplays) {
 TEST(seriesMarkPersonalBests) {
     static const int scores[] = {500, 300, 900, 900}, times[] = {60, 70, 50};
     for (int i = 0; i < COUNT_OF(scores); i++)
-        addGame(*state, i, MODE_MARATHON, (Outcome){.over = OVER_BLOCK_OUT, .score = scores[i], .lines = 1}, false);
+        addGame(*state, i, MODE_MARATHON, (Outcome){.over = OVER_BLOCK_OUT, .score = scores[i], .lines = 1},
+                false);
     for (int i = 0; i < COUNT_OF(times); i++)
         addGame(*state, 10 + i, MODE_SPRINT, (Outcome){.over = OVER_GOAL, .time = (uint32_t)times[i]}, false);
     addGame(*state, 20, MODE_SPRINT, (Outcome){.over = OVER_BLOCK_OUT, .time = 5}, false);

@@ -244,7 +244,8 @@ TEST(aFolderThatCannotBeWrittenIsReportedOnceAndTriedAgainUnasked) {
     char folder[OS_PATH_SIZE];
     atomic_int wakes = 0;
     scratchWrite(*state, "blocked", "a file where the folder should be");
-    const Copy copy = {journalOpen(scratchPath(folder, *state, "blocked"), countWake, &wakes), autoplayStart("nes", MODE_MARATHON, 12)};
+    const Copy copy = {journalOpen(scratchPath(folder, *state, "blocked"), countWake, &wakes),
+                       autoplayStart("nes", MODE_MARATHON, 12)};
     char name[REPLAY_NAME_SIZE];
     journalBegin(copy.journal, copy.timeline);
     playPieces(copy, 2);

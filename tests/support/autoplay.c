@@ -19,7 +19,8 @@ Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed) {
     Rules rules;
     if (!rulesLoadBuiltIn(&rules, rulesName)) abort();
     const Setup setup = setupDefault(&rules, mode, seed);
-    return timelineCreate(&rules, &setup, &(Meta){.date = START_DATE + (int64_t)seed, .names = {"Ada"}}, NULL);
+    return timelineCreate(&rules, &setup, &(Meta){.date = START_DATE + (int64_t)seed, .names = {"Ada"}},
+                          NULL);
 }
 
 static int costOfResting(const Game *game, Piece piece) {
@@ -32,8 +33,10 @@ static int costOfResting(const Game *game, Piece piece) {
     int cost = -4 * piece.row;
     for (int row = maxInt(0, bits->floor - bitboardHeight(bits) - 1); row < bits->floor; row++) {
         const unsigned long cells = bits->rows[row];
-        cost += 3 * (__builtin_popcountl(cells ^ cells >> 1) - EMPTY_ROW_EDGES) + 9 * __builtin_popcountl(cells ^ bits->rows[row + 1]) +
-                8 * __builtin_popcountl(covered & ~cells) + 6 * __builtin_popcountl(~cells & cells << 1 & cells >> 1);
+        cost += 3 * (__builtin_popcountl(cells ^ cells >> 1) - EMPTY_ROW_EDGES) +
+                9 * __builtin_popcountl(cells ^ bits->rows[row + 1]) +
+                8 * __builtin_popcountl(covered & ~cells) +
+                6 * __builtin_popcountl(~cells & cells << 1 & cells >> 1);
         covered |= cells;
     }
     return cost;
@@ -89,10 +92,12 @@ static void shiftTo(const Typist *typist, Piece target) {
     const Piece *piece = &typist->game->falling.piece;
     const Key key = target.column < piece->column ? KEY_LEFT : KEY_RIGHT;
     Piece beyond = target;
-    const bool atWall = !pieceMove(typist->game->rules, &typist->game->board.bits, &beyond, key == KEY_LEFT ? -1 : 1, 0);
+    const bool atWall =
+        !pieceMove(typist->game->rules, &typist->game->board.bits, &beyond, key == KEY_LEFT ? -1 : 1, 0);
     if (typist->hands == HANDS_HUMAN && atWall && abs(target.column - piece->column) > 2) {
         send(typist, INPUT_PRESS, key);
-        for (int ms = 0; ms < PATIENCE_MS && isPlacing(typist) && piece->column != target.column; ms += FRAME_MS)
+        for (int ms = 0; ms < PATIENCE_MS && isPlacing(typist) && piece->column != target.column;
+             ms += FRAME_MS)
             waitFor(typist, FRAME_MS);
         send(typist, INPUT_RELEASE, key);
     }

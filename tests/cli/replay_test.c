@@ -1,0 +1,80 @@
+/* sim --record, verify and history. */
+#include "store/replays.h"
+#include "support/autoplay.h"
+#include "support/cli.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char script[] = "seed 7\nset das=50 arr=0 width=8\nrow XXXX.XXX\nqueue TI\n"
+                             "press left\nwait 700\ngarbage 2 3\ntap hard\nprint\n"
+                             "wait 900\ntap hold\ntap hard\nwait 2500\nprint\n";
+
+static void expectState(CliRun verify, const CliRun *sim, int line) {
+    assert_int_equal(verify.status, 0);
+    assert_true(
+        cJSON_Compare(cJSON_GetArrayItem(verify.lines, 0), cJSON_GetArrayItem(sim->lines, line), true));
+    cliFree(&verify);
+}
+
+TEST(verifyPrintsWhatSimPrinted) {
+    char path[OS_PATH_SIZE];
+    CliRun sim = CLI(script, "sim", "-", "--record", scratchPath(path, *state, "a.bfr"));
+    assert_int_equal(sim.status, 0);
+    expectState(CLI(NULL, "verify", path, "--at", "700"), &sim, 0);
+    expectState(CLI(NULL, "verify", path), &sim, 1);
+    expectState(CLI(NULL, "verify", path, "--at", "999999999"), &sim, 1);
+    cliFree(&sim);
+
+    OsBytes bytes;
+    assert_int_equal(osReadFile(path, MAX_REPLAY_BYTES, &bytes, NULL), OS_OK);
+    assert_true(osWriteFile(path, bytes.data, bytes.size - 1, NULL));
+    free(bytes.data);
+    cliExpectFailure(CLI(NULL, "verify", path), 1, "a.bfr: the replay is cut off");
+}
+
+TEST(badFilesGetTheirStatus) {
+    char path[OS_PATH_SIZE];
+    cliExpectFailure(CLI("junk", "verify", "-"), 1, "standard input: this is not a Bitfall replay");
+    cliExpectFailure(CLI(NULL, "verify", scratchPath(path, *state, "none/a.bfr")), 2, "a.bfr");
+    cliExpectFailure(CLI("wait 1\n", "sim", "-", "--record", path), 2, "a.bfr");
+}
+
+TEST(namesStayTextInCsv) {
+    static const char *const names[][2] = {
+        {"=1+1", ",'=1+1,"},          {" @x", ",' @x,"}, {"-2", ",'-2,"}, {"+\"a\",b", ",\"'+\"\"a\"\",b\","},
+        {"a;=1\nb", ",\"a;=1\nb\","}, {"Ёж", ",Ёж,"},
+    };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Timeline *timeline = autoplayStart("nes", MODE_SPRINT, (uint64_t)i);
+        const Outcome outcome = timelineOutcome(timeline);
+        char name[REPLAY_NAME_SIZE];
+        utf8Copy(timelineMeta(timeline)->names[0], META_NAME_SIZE, names[i][0]);
+        replaysNameOf(timelineRecording(timeline), &outcome, name);
+        assert_true(replaysAdd(*state, name, timelineRecording(timeline), &outcome, NULL));
+        timelineFree(timeline);
+    }
+    CliRun json = CLI(NULL, "history", "--data-dir", *state);
+    CliRun csv = CLI(NULL, "history", "--csv", "--data-dir", *state);
+    assert_ptr_equal(
+        strstr(csv.out,
+               "date,rules,mode,goal,name,score,lines,level,pieces,keys,time_ms,over,ranked,replay\r\n"),
+        csv.out);
+    assert_non_null(strstr(csv.out, ",nes,sprint,40,'=1+1,0,0,0,0,0,0,,true,"));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_string_equal(cliValue(&json, i, "name")->valuestring, names[i][0]);
+        assert_non_null(strstr(csv.out, names[i][1]));
+    }
+    cliFree(&json);
+    cliFree(&csv);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(verifyPrintsWhatSimPrinted),
+        SCRATCH_TEST(badFilesGetTheirStatus),
+        SCRATCH_TEST(namesStayTextInCsv),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
