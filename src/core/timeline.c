@@ -30,12 +30,18 @@ void *timelineGrow(void *items, int count, int *capacity, size_t itemSize) {
     return grown;
 }
 
+static bool passesLimits(const Timeline *timeline, bool withSlack) {
+    const int shares = LIMIT_SLACK_DIVISOR + withSlack;
+    return timeline->overflowed || timeline->tally.events > MAX_EVENTS / LIMIT_SLACK_DIVISOR * shares ||
+           timeline->tally.pieces > MAX_GAME_PIECES / LIMIT_SLACK_DIVISOR * shares;
+}
+
 static void markLock(Timeline *timeline, const Game *game, Moment now) {
     Tally *tally = &timeline->tally;
-    PieceMark *pieces =
-        timelineGrow(timeline->pieces, tally->pieces, &timeline->pieceCapacity, sizeof *pieces);
+    /* Odd rules can lock any number of pieces in one moment, before the limits are looked at. */
+    PieceMark *pieces = passesLimits(timeline, true) ? NULL : timelineGrow(timeline->pieces, tally->pieces, &timeline->pieceCapacity, sizeof *pieces);
     if (!pieces) {
-        timeline->outOfMemory = true;
+        timeline->overflowed = true;
         return;
     }
     timeline->pieces = pieces;
@@ -93,12 +99,6 @@ static void checkpointIfDue(Timeline *timeline) {
     const Checkpoint *last = &timeline->checkpoints[timeline->checkpointCount - 1];
     const int64_t work = workOf(&timeline->cursor, &timeline->tally) - workOf(&last->head, &last->tally);
     if (work >= timeline->checkpointSpacing) addCheckpoint(timeline);
-}
-
-static bool passesLimits(const Timeline *timeline, bool withSlack) {
-    const int shares = LIMIT_SLACK_DIVISOR + withSlack;
-    return timeline->outOfMemory || timeline->tally.events > MAX_EVENTS / LIMIT_SLACK_DIVISOR * shares ||
-           timeline->tally.pieces > MAX_GAME_PIECES / LIMIT_SLACK_DIVISOR * shares;
 }
 
 /* Lets time pass at the end. False if it stopped at a limit. */

@@ -35,7 +35,7 @@ struct Timeline {
     Tally tally; /* at the end */
     PieceMark *pieces;
     int pieceCapacity;
-    bool outOfMemory;
+    bool overflowed; /* a piece found no place */
 
     Checkpoint *checkpoints; /* in order; the first is the start */
     int checkpointCount, checkpointCapacity;

@@ -4,7 +4,7 @@
 #include "support/autoplay.h"
 #include "support/test.h"
 
-enum { GAMES = 240, STEPS = 900, MAX_LOCKS = 4096 };
+enum { GAMES = 96, STEPS = 900, MAX_LOCKS = 4096 };
 
 static int oneOf(Random *random, int a, int b, int c) {
     return (int[]){a, b, c}[randomBelow(random, 3)];

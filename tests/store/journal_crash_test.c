@@ -9,6 +9,7 @@
 #include "support/scratch.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -167,6 +168,8 @@ TEST(aKillInsideAnyStepLosesNothingSaved) {
 }
 
 int main(void) {
+    /* A killed process loses the same on any file system, and this one flushes in no time. */
+    if (access("/dev/shm", W_OK) == 0) setenv("TMPDIR", "/dev/shm", 1);
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(killsAtRandomMomentsLoseNothing),
         SCRATCH_TEST(oneFailureAtAnyStepIsMadeGood),

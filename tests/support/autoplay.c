@@ -23,21 +23,26 @@ Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed) {
                           NULL);
 }
 
-static int costOfResting(const Game *game, Piece piece) {
-    enum { EMPTY_ROW_EDGES = 3 };
-    Board board = game->board;
-    bf_merge(&board, pieceShape(game->rules, piece), piece.column, piece.row, piece.kind);
-    bf_eraseLines(&board, NULL);
-    const Bitboard *bits = &board.bits;
-    unsigned long covered = 0;
+static int countBits(unsigned long bits) {
+    int count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+}
+
+/* Counts edges across and down, holes and wells, in the rows that would stay. */
+static int costOfResting(const Game *game, Piece piece, int stackTop) {
+    enum { MARGIN = 8, EMPTY_ROW_EDGES = 3 };
+    const Bitboard *bits = &game->board.bits;
+    unsigned long above = emptyRow(bits->width), covered = 0;
     int cost = -4 * piece.row;
-    for (int row = maxInt(0, bits->floor - bitboardHeight(bits) - 1); row < bits->floor; row++) {
-        const unsigned long cells = bits->rows[row];
-        cost += 3 * (__builtin_popcountl(cells ^ cells >> 1) - EMPTY_ROW_EDGES) +
-                9 * __builtin_popcountl(cells ^ bits->rows[row + 1]) +
-                8 * __builtin_popcountl(covered & ~cells) +
-                6 * __builtin_popcountl(~cells & cells << 1 & cells >> 1);
-        covered |= cells;
+    for (int row = maxInt(0, minInt(piece.row, stackTop)); row <= bits->floor; row++) {
+        unsigned long cells = bits->rows[row];
+        if (row >= piece.row && row < piece.row + BF_MAX_BOX)
+            cells |= (unsigned long)((uint64_t)pieceShape(game->rules, piece)->rows[row - piece.row] << (piece.column + MARGIN) >> MARGIN);
+        if (cells == fullRow(bits->width) && row < bits->floor) continue;
+        cost += 3 * (countBits(cells ^ cells >> 1) - EMPTY_ROW_EDGES) + 9 * countBits(cells ^ above) +
+                8 * countBits(covered & ~cells) + 6 * countBits(~cells & cells << 1 & cells >> 1);
+        covered |= above = cells;
     }
     return cost;
 }
@@ -45,6 +50,7 @@ static int costOfResting(const Game *game, Piece piece) {
 static Piece chooseTarget(const Game *game) {
     const Bitboard *bits = &game->board.bits;
     Piece best = game->falling.piece;
+    const int stackTop = bits->floor - bitboardHeight(bits);
     int bestCost = INT_MAX;
     for (int state = 0; state < STATES; state++) {
         Piece piece = game->falling.piece;
@@ -52,7 +58,7 @@ static Piece chooseTarget(const Game *game) {
         if (!pieceFits(game->rules, bits, piece) && !pieceMove(game->rules, bits, &piece, 0, 1)) continue;
         while (pieceMove(game->rules, bits, &piece, -1, 0)) continue;
         do {
-            const int cost = costOfResting(game, pieceDropped(game->rules, bits, piece));
+            const int cost = costOfResting(game, pieceDropped(game->rules, bits, piece), stackTop);
             if (cost >= bestCost) continue;
             bestCost = cost;
             best = piece;
