@@ -39,7 +39,9 @@ static bool passesLimits(const Timeline *timeline, bool withSlack) {
 static void markLock(Timeline *timeline, const Game *game, Moment now) {
     Tally *tally = &timeline->tally;
     /* Odd rules can lock any number of pieces in one moment, before the limits are looked at. */
-    PieceMark *pieces = passesLimits(timeline, true) ? NULL : timelineGrow(timeline->pieces, tally->pieces, &timeline->pieceCapacity, sizeof *pieces);
+    PieceMark *pieces = passesLimits(timeline, true) ? NULL
+                                                     : timelineGrow(timeline->pieces, tally->pieces,
+                                                                    &timeline->pieceCapacity, sizeof *pieces);
     if (!pieces) {
         timeline->overflowed = true;
         return;

@@ -94,9 +94,7 @@ bool journalOffer(Journal *journal, bool wait, Summary *summary) {
     osMutexLock(journal->mutex);
     if (wait) awaitRecovery(journal);
     const bool offered = journal->offer != NULL;
-    if (offered && summary)
-        *summary =
-            summaryOf(timelineRecording(journal->offerTimeline), &journal->offer->news.standing.outcome);
+    if (offered && summary) *summary = journal->offerSummary;
     osMutexUnlock(journal->mutex);
     return offered;
 }

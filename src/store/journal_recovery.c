@@ -62,6 +62,9 @@ static bool visitFile(void *context, const char *name) {
 void journalRecover(Journal *journal) {
     Recovery recovery = {.journal = journal};
     osListFolder(journal->folder, visitFile, &recovery, NULL);
+    const Draft *offered = recovery.offer ? recovery.offer->draft : NULL;
+    const Summary summary =
+        offered ? summaryOf(&offered->recording, &offered->standing.outcome) : (Summary){0};
 
     osMutexLock(journal->mutex);
     /* They go first, so that a new game finds the usual file name free. */
@@ -70,6 +73,7 @@ void journalRecover(Journal *journal) {
     *last = journal->jobs;
     journal->jobs = recovery.jobs;
     journal->offer = recovery.offer;
+    journal->offerSummary = summary;
     journal->offerTimeline = recovery.offerTimeline;
     if (journal->offerDeclined) journalDeclineOffer(journal);
     if (recovery.problem.cause[0]) journalReport(journal, &recovery.problem);

@@ -41,6 +41,7 @@ struct Journal {
     bool offerDeclined;
     Job *offer;
     Timeline *offerTimeline;
+    Summary offerSummary;
 
     bool hasNews;
     unsigned asked, answered; /* requests to work at once, and the last that was met */

@@ -40,7 +40,8 @@ static void dealBars(Rules *rules) {
 
 static void repeatKeys(Recording *recording, Key first, Key second, uint32_t apart) {
     for (uint32_t i = 0; i < MAX_INPUTS; i++)
-        inputListAppend(&recording->inputs, &(Input){.time = i * apart, .what = (uint8_t)(i % 2 ? second : first)}, 1);
+        inputListAppend(&recording->inputs,
+                        &(Input){.time = i * apart, .what = (uint8_t)(i % 2 ? second : first)}, 1);
     recording->endTime = (MAX_INPUTS - 1) * apart;
 }
 
@@ -106,7 +107,8 @@ static void writeEndlessCuts(const char *folder) {
     ReplayTail tail = replayWriteStart(&file, &recording);
     inputListAppend(&recording.inputs, &(Input){.what = KEY_HARD}, 1);
     recording.endTime = 0;
-    while (file.length < MAX_REPLAY_BYTES - REPLAY_HEAD_BYTES) replayWriteProgress(&file, &tail, &recording, 0);
+    while (file.length < MAX_REPLAY_BYTES - REPLAY_HEAD_BYTES)
+        replayWriteProgress(&file, &tail, &recording, 0);
     replayWriteEnd(&file, &tail, &(Outcome){0});
     inputListFree(&recording.inputs);
     save(folder, "cuts.bfr", &file);

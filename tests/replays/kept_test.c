@@ -21,7 +21,8 @@ static bool expectResult(void *context, const char *name) {
     CliRun run = CLI(NULL, "verify", scratchPath(path, KEPT, name));
     if (run.status != 0) fail_msg("%s", run.err);
     for (const cJSON *value = expected->child; value; value = value->next)
-        if (!cJSON_Compare(value, cliValue(&run, 0, value->string), true)) fail_msg("%s: %s differs", name, value->string);
+        if (!cJSON_Compare(value, cliValue(&run, 0, value->string), true))
+            fail_msg("%s: %s differs", name, value->string);
     cliFree(&run);
     cJSON_Delete(expected);
     free(text);

@@ -1,5 +1,5 @@
-/* replay_make DIR: records the kept replays that DIR lacks. One that exists is never made again: it stands for
- * the files that players have. Its expected result is `bitfall-cli verify NAME.bfr > NAME.json`. */
+/* replay_make DIR: records the kept replays that DIR lacks. One that exists is never made again: it stands
+ * for the files that players have. Its expected result is `bitfall-cli verify NAME.bfr > NAME.json`. */
 #include "formats/rule_file.h"
 #include "os/folder.h"
 #include "os/path.h"
@@ -8,11 +8,19 @@
 
 #include <stdio.h>
 
-enum { BURSTS = 40, PIECES_A_BURST = 8, MAX_MASHES = 5000 };
+enum { BURSTS = 40, PIECES_A_BURST = 8, MAX_MASHES = 1500 };
+
+static Timeline *start(const char *name, Mode mode) {
+    Rules rules;
+    rulesLoadBuiltIn(&rules, name);
+    Setup setup = setupDefault(&rules, mode, (unsigned char)name[0]);
+    if (mode == MODE_VERSUS) setup.goal = 3;
+    return timelineCreate(&rules, &setup, &(Meta){.names = {"Ada"}}, NULL);
+}
 
 /* Sensible play for clears and levels, then wild play for kicks, garbage, handling and the top-out. */
 static Timeline *record(const char *rules, Mode mode) {
-    Timeline *timeline = autoplayStart(rules, mode, 1);
+    Timeline *timeline = start(rules, mode);
     const Match *match = timelineMatch(timeline);
     Random random = {1};
     for (int burst = 0; burst < BURSTS && mode != MODE_VERSUS; burst++) {

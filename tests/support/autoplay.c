@@ -38,7 +38,9 @@ static int costOfResting(const Game *game, Piece piece, int stackTop) {
     for (int row = maxInt(0, minInt(piece.row, stackTop)); row <= bits->floor; row++) {
         unsigned long cells = bits->rows[row];
         if (row >= piece.row && row < piece.row + BF_MAX_BOX)
-            cells |= (unsigned long)((uint64_t)pieceShape(game->rules, piece)->rows[row - piece.row] << (piece.column + MARGIN) >> MARGIN);
+            cells |= (unsigned long)((uint64_t)pieceShape(game->rules, piece)->rows[row - piece.row]
+                                         << (piece.column + MARGIN) >>
+                                     MARGIN);
         if (cells == fullRow(bits->width) && row < bits->floor) continue;
         cost += 3 * (countBits(cells ^ cells >> 1) - EMPTY_ROW_EDGES) + 9 * countBits(cells ^ above) +
                 8 * countBits(covered & ~cells) + 6 * countBits(~cells & cells << 1 & cells >> 1);
