@@ -48,6 +48,11 @@ typedef struct Geometry {
 /* Fills in all but tunedHeight. */
 void geometryInit(Geometry *geometry, const Rules *rules, int kind);
 
+/* The state from which the turn with that index leads into `state`. */
+static inline int geometrySource(const Geometry *geometry, int state, int turnIndex) {
+    return (state + STATES - geometry->states[0].turns[turnIndex].turn) % STATES;
+}
+
 static inline Cell geometryAnchor(const Geometry *geometry, int ceiling, Piece piece) {
     const Offset box = geometry->states[piece.state].box;
     return (Cell){piece.column - 1 - box.x, ceiling - 1 - piece.row - box.y};

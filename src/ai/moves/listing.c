@@ -48,7 +48,7 @@ static uint32_t arrivingByKick(const Reach *reach, int from, const TurnGeometry 
 static Arrivals arrivingTurned(const Reach *reach, int state, int y, uint32_t anchors) {
     Arrivals arrivals = {0};
     for (int i = 0; i < reach->geometry->turnCount; i++) {
-        const int from = (state + STATES - reach->geometry->states[0].turns[i].turn) % STATES;
+        const int from = geometrySource(reach->geometry, state, i);
         const TurnGeometry *turn = &reach->geometry->states[from].turns[i];
         for (int index = 0; index < turn->kickCount; index++) {
             const bool upgrades = index == UPGRADING_KICK && turn->turn != TURN_HALF;

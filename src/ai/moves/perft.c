@@ -11,6 +11,7 @@
 enum { BATCHED_PLIES = 4, BATCH_ROWS = TUNED_HEIGHT + TUNED_BOX };
 
 /* Four rows of a Batch side by side in one word. */
+enum { ROW_BITS = 16, ROWS_A_WORD = 4 };
 #define IN_EACH_ROW UINT64_C(0x0001000100010001)
 
 typedef struct Ply {
@@ -19,7 +20,7 @@ typedef struct Ply {
     int kind;
     int batchableHeight;
     int height; /* of the tallest field in the batch */
-    uint8_t heights[BATCH_SIZE];
+    uint16_t heights[BATCH_SIZE];
     Placements found;
 } Ply;
 
@@ -35,7 +36,8 @@ typedef struct Perft {
 typedef struct Parent {
     uint16_t rows[BATCH_ROWS];
     int height;
-    bool copied; /* into all the free places of the next ply's batch */
+    uint64_t pastTheWall; /* the bits that adding 1 to each of four rows sets if the row is full */
+    bool copied;          /* into all the free places of the next ply's batch */
 } Parent;
 
 typedef struct Share {
@@ -44,15 +46,6 @@ typedef struct Share {
 
 static void countField(Perft *perft, Ply *ply, const Field *field, Share share);
 static void countBatch(Perft *perft, Ply *ply);
-
-/* Takes in the field that was written to the batch's first free place. True if that emptied the batch. */
-static bool admit(Perft *perft, Ply *ply, int height) {
-    ply->heights[ply->batch.count++] = (uint8_t)height;
-    ply->height = maxInt(ply->height, height);
-    if (ply->batch.count < BATCH_SIZE) return false;
-    countBatch(perft, ply);
-    return true;
-}
 
 static void copyToFreePlaces(Parent *parent, Batch *batch) {
     const int first = batch->count;
@@ -78,27 +71,53 @@ static uint64_t packRows(uint64_t first, uint64_t second, uint64_t third, uint64
     return first | second << 16 | third << 32 | fourth << 48;
 }
 
-/* Hands the next ply a child for each resting anchor of a state. Most children clear no row and stay low:
- * they differ from their parent in four rows at most. */
+/* The resting anchors of four rows from `y` up, side by side. */
+static uint64_t restsFrom(const Ply *ply, int index, int state, int y) {
+    const uint16_t(*anchors)[BATCH_SIZE] = &ply->rests.anchors[state][y];
+    const int spareRows = maxInt(0, y + ROWS_A_WORD - 1 - ply->height);
+    return packRows(anchors[0][index], anchors[1][index], anchors[2][index], anchors[3][index]) &
+           UINT64_MAX >> spareRows * ROW_BITS;
+}
+
+/* Writes children into the next ply's batch while there is room. Each differs from its parent in four rows
+ * at most. It stops at a child that clears a row or is too tall, and returns the anchors that are left. */
+static uint64_t placeSimply(Ply *next, const Parent *parent, const StateGeometry *shape, int bottom,
+                            uint64_t anchors) {
+    const uint64_t piece = packRows(shape->rows[0], shape->rows[1], shape->rows[2], shape->rows[3]);
+    const int shapeHeight = shape->height;
+    int count = next->batch.count, tallest = next->height;
+    for (; anchors && count < BATCH_SIZE; anchors &= anchors - 1, count++) {
+        const int bit = __builtin_ctzll(anchors), y = bottom + bit / ROW_BITS;
+        const uint16_t *rows = &parent->rows[y];
+        const uint64_t placed = packRows(rows[0], rows[1], rows[2], rows[3]) | piece << bit % ROW_BITS;
+        const int height = maxInt(parent->height, y + shapeHeight);
+        if ((placed + IN_EACH_ROW) & parent->pastTheWall || height > next->batchableHeight) break;
+        for (int i = 0; i < ROWS_A_WORD; i++)
+            next->batch.rows[y + i][count] = (uint16_t)(placed >> ROW_BITS * i);
+        next->heights[count] = (uint16_t)height;
+        tallest = maxInt(tallest, height);
+    }
+    next->batch.count = count;
+    next->height = tallest;
+    return anchors;
+}
+
+/* Hands the next ply a child for each resting anchor of a state. */
 static void placeState(Perft *perft, Ply *ply, int index, Parent *parent, int state) {
     const StateGeometry *shape = &perft->generator.kinds[ply->kind].states[state];
-    const uint64_t piece = packRows(shape->rows[0], shape->rows[1], shape->rows[2], shape->rows[3]);
-    const uint64_t pastTheWall = IN_EACH_ROW << perft->generator.rules->width;
     Ply *next = ply + 1;
-    for (int y = 0; y <= parent->height; y++) {
-        const uint16_t *rows = &parent->rows[y];
-        const int height = maxInt(parent->height, y + shape->height);
-        for (unsigned anchors = ply->rests.anchors[state][y][index]; anchors; anchors &= anchors - 1) {
-            const int x = __builtin_ctz(anchors);
-            const uint64_t placed = packRows(rows[0], rows[1], rows[2], rows[3]) | piece << x;
-            if ((placed + IN_EACH_ROW) & pastTheWall || height > next->batchableHeight) {
-                placeOnField(perft, ply, parent, state, (Cell){x, y});
-                continue;
-            }
+    for (int bottom = 0; bottom <= parent->height; bottom += ROWS_A_WORD) {
+        for (uint64_t anchors = restsFrom(ply, index, state, bottom); anchors;) {
             if (!parent->copied) copyToFreePlaces(parent, &next->batch);
-            for (int i = 0; i < TUNED_BOX; i++)
-                next->batch.rows[y + i][next->batch.count] = (uint16_t)(placed >> 16 * i);
-            if (admit(perft, next, height)) parent->copied = false;
+            anchors = placeSimply(next, parent, shape, bottom, anchors);
+            if (next->batch.count == BATCH_SIZE) {
+                countBatch(perft, next);
+                parent->copied = false;
+            } else if (anchors) {
+                const int bit = __builtin_ctzll(anchors);
+                placeOnField(perft, ply, parent, state, (Cell){bit % ROW_BITS, bottom + bit / ROW_BITS});
+                anchors &= anchors - 1;
+            }
         }
     }
 }
@@ -110,7 +129,8 @@ static void countBatch(Perft *perft, Ply *ply) {
         tunedSearchBatch(&perft->generator, ply->kind, &ply->batch, ply->height, isLast ? NULL : &ply->rests);
     if (isLast) perft->nodes += (uint64_t)placements;
     for (int i = 0; !isLast && i < ply->batch.count; i++) {
-        Parent parent = {.height = ply->heights[i]};
+        Parent parent = {.height = ply->heights[i],
+                         .pastTheWall = IN_EACH_ROW << perft->generator.rules->width};
         for (int y = 0; y < ply->height; y++) parent.rows[y] = ply->batch.rows[y][i];
         for (int state = 0; state < geometry->stateCount; state++)
             if (geometry->states[state].twin == state) placeState(perft, ply, i, &parent, state);
@@ -121,7 +141,9 @@ static void countBatch(Perft *perft, Ply *ply) {
 static void countField(Perft *perft, Ply *ply, const Field *field, Share share) {
     if (field->height <= ply->batchableHeight) {
         for (int y = 0; y < BATCH_ROWS; y++) ply->batch.rows[y][ply->batch.count] = (uint16_t)field->rows[y];
-        admit(perft, ply, field->height);
+        ply->heights[ply->batch.count++] = field->height;
+        ply->height = maxInt(ply->height, field->height);
+        if (ply->batch.count == BATCH_SIZE) countBatch(perft, ply);
         return;
     }
     const int count = generatorFind(&perft->generator, field, ply->kind, FALL_FREE, &ply->found);

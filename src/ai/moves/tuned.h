@@ -24,7 +24,7 @@ typedef struct Batch {
 /* Where the piece can rest on each field of a Batch. Spins are not told apart. */
 typedef struct BatchRests {
     /* [state][y][field]; a state's twins are merged into it, and are not written. */
-    _Alignas(64) uint16_t anchors[STATES][TUNED_HEIGHT + 1][BATCH_SIZE];
+    _Alignas(64) uint16_t anchors[STATES][TUNED_HEIGHT + TUNED_BOX][BATCH_SIZE];
 } BatchRests;
 
 /* The fastest path that this processor has. */

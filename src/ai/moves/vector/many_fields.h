@@ -3,13 +3,15 @@
 #pragma once
 
 #include "ai/moves/vector/vector.h"
+#include "core/util.h"
 
 enum { LAYER_ROWS = TUNED_HEIGHT + 3 * TUNED_MARGIN };
 
 /* One state's anchors. Row y is at TUNED_MARGIN + y, over rows in which nothing fits. */
 typedef struct Layer {
     Vector fits[LAYER_ROWS], reached[LAYER_ROWS];
-    int missingRows; /* from this row up, all that fits is reached, in every lane */
+    Vector tested[LAYER_ROWS]; /* where kicks have led, whether the piece fits there or not */
+    int missingRows;           /* from this row up, all that fits is reached, in every lane */
 } Layer;
 
 /* Drops the piece straight down from the sky. */
@@ -17,8 +19,9 @@ INLINE void startLayer(Layer *layer, const Vector *blocks, const StateGeometry *
                        const BatchTask *task) {
     Vector *fits = layer->fits + TUNED_MARGIN, *reached = layer->reached + TUNED_MARGIN;
     const Vector inside = betweenWalls(shape, task->width);
-    for (int i = 0; i < TUNED_MARGIN; i++) layer->fits[i] = layer->reached[i] = (Vector){0};
-    for (int y = task->height; y < task->height - 1 + 2 * TUNED_MARGIN; y++) fits[y] = reached[y] = inside;
+    for (int i = 0; i < TUNED_MARGIN; i++) layer->fits[i] = layer->tested[i] = (Vector){0};
+    for (int y = task->height; y < task->height - 1 + 2 * TUNED_MARGIN; y++)
+        fits[y] = reached[y] = layer->tested[TUNED_MARGIN + y] = inside;
     Offset cells[TUNED_CELLS];
     memcpy(cells, shape->cells, sizeof cells);
     Vector above = inside;
@@ -27,52 +30,79 @@ INLINE void startLayer(Layer *layer, const Vector *blocks, const StateGeometry *
         for (int i = 0; i < TUNED_CELLS; i++) blocked |= blocks[y + cells[i].y] >> cells[i].x;
         fits[y] = inside & ~blocked;
         reached[y] = above &= fits[y];
+        layer->tested[TUNED_MARGIN + y] = (Vector){0};
     }
     layer->missingRows = task->height > 0 ? task->height - 1 : 0;
 }
 
 INLINE void slideAndFallLayer(Layer *layer) {
     Vector *fits = layer->fits + TUNED_MARGIN, *reached = layer->reached + TUNED_MARGIN;
-    Vector above = reached[layer->missingRows], missing = {0};
-    int completeRows = 0;
-    for (int y = layer->missingRows - 1; y >= 0; y--) {
-        reached[y] = above = slide(reached[y] | (above & fits[y]), fits[y]);
-        missing |= above ^ fits[y];
-        completeRows += !anySet(missing);
-    }
-    layer->missingRows -= completeRows;
+    int rows = layer->missingRows;
+    Vector slidesOn;
+    do {
+        Vector above = reached[rows];
+        slidesOn = (Vector){0};
+        for (int y = rows - 1; y >= 0; y--) {
+            reached[y] = above = slide(reached[y] | (above & fits[y]), fits[y]);
+            slidesOn |= (above ^ fits[y]) & above >> 1;
+        }
+        while (rows > 0 && !anySet(reached[rows - 1] ^ fits[rows - 1])) rows--;
+    } while (anySet(slidesOn));
+    layer->missingRows = rows;
 }
 
-/* Each anchor takes the first test that fits. Returns whether any came to a new place. */
-INLINE bool turnLayer(const Vector *anchors, const TurnGeometry *turn, Layer *to) {
-    const int rows = to->missingRows + turn->sink;
-    Vector waiting[LAYER_ROWS], gained = {0};
-    for (int k = 0, x = 0; k < turn->kickCount; x = turn->kicks[k++].x) {
-        const Vector *fits = to->fits + TUNED_MARGIN + turn->kicks[k].y;
-        Vector *reached = to->reached + TUNED_MARGIN + turn->kicks[k].y;
-        const int columns = turn->kicks[k].x - x;
-        for (int y = 0; y < rows; y++) {
-            const Vector moved = shiftedRight(anchors[y], columns), arrived = moved & fits[y];
-            gained |= arrived & ~reached[y];
-            reached[y] |= arrived;
-            waiting[y] = moved ^ arrived;
+/* Adds to `tested` where each test would take the anchors that no earlier test has taken. */
+INLINE void tryKicks(Vector *tested, const Layer *from, const TurnGeometry *turn, int kickCount,
+                     const Layer *to) {
+    /* Without its margin an anchor only ever moves right. */
+    int right[TUNED_KICKS], up[TUNED_KICKS];
+    for (int k = 0; k < kickCount; k++) {
+        right[k] = TUNED_MARGIN + turn->kicks[k].x;
+        up[k] = TUNED_MARGIN + turn->kicks[k].y;
+    }
+    for (int y = to->missingRows + turn->sink - 1; y >= 0; y--) {
+        Vector waiting = from->reached[TUNED_MARGIN + y] >> TUNED_MARGIN;
+        for (int k = 0; k < kickCount; k++) {
+            tested[y + up[k]] |= waiting << right[k];
+            waiting &= ~(to->fits[y + up[k]] >> right[k]);
         }
-        anchors = waiting;
+    }
+}
+
+/* Turns the piece into a state from each of the states in `sources`. Returns whether it came to a new place.
+ */
+INLINE bool turnIntoLayer(Layer layers[STATES], const Geometry *geometry, int state, unsigned sources) {
+    enum { USUAL_KICKS = 5 }; /* given a constant, the compiler unrolls the tests */
+    Layer *to = &layers[state];
+    for (int i = 0; i < geometry->turnCount; i++) {
+        const int from = geometrySource(geometry, state, i);
+        const TurnGeometry *turn = &geometry->states[from].turns[i];
+        if (!(sources >> from & 1)) continue;
+        if (turn->kickCount == USUAL_KICKS)
+            tryKicks(to->tested, &layers[from], turn, USUAL_KICKS, to);
+        else
+            tryKicks(to->tested, &layers[from], turn, minInt(turn->kickCount, TUNED_KICKS), to);
+    }
+    Vector gained = {0};
+    for (int y = TUNED_MARGIN; y < TUNED_MARGIN + to->missingRows; y++) {
+        const Vector arrived = to->tested[y] & to->fits[y] & ~to->reached[y];
+        to->reached[y] |= arrived;
+        gained |= arrived;
     }
     return anySet(gained);
 }
 
 INLINE void turnLayersUntilSettled(Layer layers[STATES], const Geometry *geometry) {
-    for (unsigned grown = (1U << STATES) - 1, state = 0; grown; state = (state + 1) % STATES) {
-        if (!(grown >> state & 1)) continue;
-        grown &= ~(1U << state);
-        for (int i = 0; i < geometry->turnCount; i++) {
-            const TurnGeometry *turn = &geometry->states[state].turns[i];
-            Layer *to = &layers[turn->to];
-            if (!to->missingRows || !turnLayer(layers[state].reached + TUNED_MARGIN, turn, to)) continue;
-            slideAndFallLayer(to);
-            grown |= 1U << turn->to;
+    /* Four bits for each state: the states that have grown since the piece was last turned into it. */
+    enum { ALL_STATES = 0xF, IN_EACH_STATE = 0x1111 };
+    unsigned grown = geometry->turnCount ? ALL_STATES * IN_EACH_STATE : 0;
+    for (int state = 0; grown; state = (state + 1) % STATES) {
+        const unsigned sources = grown >> state * STATES & ALL_STATES;
+        if (sources && layers[state].missingRows && turnIntoLayer(layers, geometry, state, sources)) {
+            slideAndFallLayer(&layers[state]);
+            grown |= (unsigned)IN_EACH_STATE << state;
         }
+        grown &= ~((unsigned)ALL_STATES << state * STATES);
     }
 }
 

@@ -35,13 +35,11 @@ INLINE Vector betweenWalls(const StateGeometry *shape, int width) {
     return broadcast(((1U << width) - 1) >> (shape->width - 1) << TUNED_MARGIN);
 }
 
-/* Extends each reached anchor over its whole run of fitting ones: to the right by the carry of
- * an addition, to the left by steps that double. */
+/* Slides the reached anchors over those that fit: all the way to the right, by the carry of an addition,
+ * and up to three columns to the left. A longer tuck is rare enough to be left to another round. */
 INLINE Vector slide(Vector reached, Vector fits) {
     const Vector rightward = fits & ~(fits + reached);
-    for (int step = 1; step < TUNED_WIDTH; step *= 2) {
-        reached |= fits & reached >> step;
-        fits &= fits >> step;
-    }
+    reached |= fits & reached >> 1;
+    reached |= fits & fits >> 1 & reached >> 2;
     return reached | rightward;
 }
