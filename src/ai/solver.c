@@ -20,6 +20,7 @@ typedef struct Solver {
     Search search;
     JigsawBox box;
     int cellUnit; /* divides the size of every piece that may be played */
+    int mostCells[MAX_KINDS + 1];
     Try tries[MAX_SOLVER_QUEUE + 2][MAX_TRIES];
 } Solver;
 
@@ -32,7 +33,7 @@ static int emptyCells(const Field *field, int lines, uint32_t columns) {
 /* No piece can lie across two columns that have no row empty in both, whichever rows go first.
  * So what is left of such a seam must be filled by whole pieces. */
 static bool dividesEvenly(const Solver *solver, const Field *field, int lines) {
-    uint32_t joined = 0;
+    uint32_t joined = solver->search.loosePieces ? fieldFullRow(field) >> 1 : 0;
     for (int y = 0; y < lines; y++) {
         const uint32_t empty = field->rows[y] ^ fieldFullRow(field);
         joined |= empty & empty >> 1;
@@ -42,14 +43,10 @@ static bool dividesEvenly(const Solver *solver, const Field *field, int lines) {
     return true;
 }
 
-static int cellsOf(const Search *search, int kind) {
-    return search->generator.kinds[kind].states[0].cellCount;
-}
-
-static bool hasEnoughPieces(const Search *search, Hand hand, int cells) {
+static bool hasEnoughPieces(const Solver *solver, Hand hand, int cells) {
     uint8_t kinds[MAX_SOLVER_QUEUE + 1];
-    const int count = searchSupply(search, hand, cells, kinds);
-    for (int i = 0; i < count; i++) cells -= cellsOf(search, kinds[i]);
+    const int count = searchSupply(&solver->search, hand, cells, kinds);
+    for (int i = 0; i < count; i++) cells -= solver->mostCells[kinds[i]];
     return cells <= 0;
 }
 
@@ -123,22 +120,34 @@ static bool solveFrom(Solver *solver, const Field *field, int lines, Hand hand, 
     const int cells = emptyCells(field, lines, fieldFullRow(field));
     bool solved;
     if (searchIsCancelled(search) || memoRecall(search, question, &solved)) return false;
-    if (!hasEnoughPieces(search, hand, cells)) return false;
+    if (!hasEnoughPieces(solver, hand, cells)) return false;
     solved = jigsawSuits(search, lines, cells) ? jigsawSolve(search, &solver->box, field, lines, hand, step)
                                                : playAndSolve(solver, field, lines, hand, step);
     if (!solved && step > 0) memoNote(search, question, false);
     return solved;
 }
 
+static bool isLoose(const StateGeometry *shape) {
+    unsigned joined = 0;
+    for (int y = 0; y < shape->height; y++) {
+        if (!shape->rows[y]) return true;
+        joined |= (unsigned)(shape->rows[y] & shape->rows[y] >> 1);
+    }
+    return joined != (1U << (shape->width - 1)) - 1;
+}
+
+static int commonDivisor(int a, int b) {
+    return b ? commonDivisor(b, a % b) : a;
+}
+
 static void notePiece(Solver *solver, int kind) {
+    Search *search = &solver->search;
     for (int state = 0; kind && state < STATES; state++) {
-        int cells = solver->search.generator.kinds[kind].states[state].cellCount;
-        solver->search.fewestCells = minInt(solver->search.fewestCells, cells);
-        while (cells) { /* Euclid */
-            const int remainder = solver->cellUnit % cells;
-            solver->cellUnit = cells;
-            cells = remainder;
-        }
+        const StateGeometry *shape = &search->generator.kinds[kind].states[state];
+        search->fewestCells = minInt(search->fewestCells, shape->cellCount);
+        search->loosePieces |= isLoose(shape);
+        solver->mostCells[kind] = maxInt(solver->mostCells[kind], shape->cellCount);
+        solver->cellUnit = commonDivisor(solver->cellUnit, shape->cellCount);
     }
 }
 

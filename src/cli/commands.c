@@ -5,6 +5,8 @@ extern const Command scoresCommand;
 extern const Command verifyCommand;
 extern const Command historyCommand;
 extern const Command fumenCommand;
+extern const Command perftCommand;
+extern const Command solveCommand;
 extern const Command botCommand;
 extern const Command matchCommand;
 extern const Command reviewCommand;
@@ -17,6 +19,8 @@ const Command *const commands[] = {
     &verifyCommand,
     &historyCommand,
     &fumenCommand,
+    &perftCommand,
+    &solveCommand,
     &botCommand,
     &matchCommand,
     &reviewCommand,

@@ -4,6 +4,12 @@
 #include "formats/notation.h"
 #include "os/system.h"
 
+enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 86400 };
+
+static bool isOverdue(void *deadline) {
+    return osMilliseconds() >= *(const uint64_t *)deadline;
+}
+
 static void addSteps(cJSON *result, const Rules *rules, const Solution *solution) {
     cJSON *steps = cJSON_AddArrayToObject(result, "steps");
     for (int i = 0; i < solution->stepCount; i++) {
@@ -17,11 +23,15 @@ static ExitStatus runSolve(const Call *call) {
     Position position;
     Problem problem;
     if (!positionRead(&position, call, MAX_SOLVER_QUEUE, &problem)) return reportBadInput(&problem);
+    const int patience = callInteger(call, "--seconds", DEFAULT_SECONDS);
+    uint64_t deadline = osMilliseconds() + (uint64_t)patience * 1000;
     SolverTask task = {.field = position.field,
                        .queue = position.queue,
                        .queueLength = position.queueLength,
                        .queueGoesOn = true,
-                       .lines = callInteger(call, "--lines", 0)};
+                       .lines = callInteger(call, "--lines", 0),
+                       .cancelled = isOverdue,
+                       .context = &deadline};
     int heldCount;
     if (!notationReadQueue(&task.hold, 1, &heldCount, &position.rules, callText(call, "--hold", ""),
                            &problem))
@@ -33,6 +43,10 @@ static ExitStatus runSolve(const Call *call) {
     const SolverResult outcome = solverFind(&position.rules, &task, &solution);
     const double seconds = (double)(osNanoseconds() - start) / 1e9;
     if (outcome == SOLVER_NO_MEMORY) return reportBadArgument("there is not enough memory");
+    if (outcome == SOLVER_CANCELLED) {
+        problemSet(&problem, NULL, 0, "no answer after %d s; --seconds allows more", patience);
+        return reportCheckFailed(&problem);
+    }
 
     cJSON *result = cJSON_CreateObject();
     cJSON_AddBoolToObject(result, "solvable", outcome == SOLVER_FOUND);
@@ -54,6 +68,12 @@ const Command solveCommand = {
                  .type = OPTION_INTEGER,
                  .min = 1,
                  .max = MAX_SOLVER_LINES},
-                {.name = "--hold", .value = "PIECE", .help = "the held piece; none unless given"}},
+                {.name = "--hold", .value = "PIECE", .help = "the held piece; none unless given"},
+                {.name = "--seconds",
+                 .value = "N",
+                 .help = "give up after so long; 60 unless given",
+                 .type = OPTION_INTEGER,
+                 .min = 1,
+                 .max = MAX_SECONDS}},
     .run = runSolve,
 };

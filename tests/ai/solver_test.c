@@ -144,7 +144,7 @@ TEST(agreesWithBruteForce) {
     static Generator generator;
     Random random = {6};
     int solvable = 0;
-    enum { TASKS = 400 };
+    enum { TASKS = 1500 };
     for (int i = 0; i < TASKS; i++) {
         Rules rules;
         assert_true(rulesLoadBuiltIn(&rules, i % 8 == 0 ? "pentomino" : i % 2 ? "plus" : "guideline"));
@@ -196,6 +196,18 @@ TEST(mindsTheHold) {
     assert_int_equal(linesSolving("XXXXXX....", "SSI", (SolverTask){0}), 0);
 }
 
+/* Its two halves go on either side of a filled column. */
+TEST(placesAPieceThatIsNotJoined) {
+    Rules rules;
+    Board board;
+    Solution solution;
+    assert_true(rulesLoadBuiltIn(&rules, "guideline"));
+    const uint8_t kind = (uint8_t)rulesKindOf(&rules, 'O');
+    for (int i = 0; i < STATES; i++) rules.pieces[kind].states[i] = (Shape){{0x5, 0x5}};
+    assert_true(notationReadRows(&board, &rules, "XX.X.XXXXX/XX.X.XXXXX", NULL));
+    assert_true(solveAndReplay(&rules, &board, (SolverTask){.queue = &kind, .queueLength = 1}, &solution));
+}
+
 static bool cancelAtThirdAsking(void *askings) {
     return ++*(int *)askings == 3;
 }
@@ -220,9 +232,9 @@ TEST(stopsWhenCancelled) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(answersThePublishedCases), cmocka_unit_test(agreesWithBruteForce),
-        cmocka_unit_test(findsTheFewestLines),      cmocka_unit_test(mindsTheHold),
-        cmocka_unit_test(stopsWhenCancelled),
+        cmocka_unit_test(answersThePublishedCases),    cmocka_unit_test(agreesWithBruteForce),
+        cmocka_unit_test(findsTheFewestLines),         cmocka_unit_test(mindsTheHold),
+        cmocka_unit_test(placesAPieceThatIsNotJoined), cmocka_unit_test(stopsWhenCancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,15 +3,24 @@
 
 #include "core/util.h"
 
-enum { UPGRADING_KICK = 4 };
+#include <string.h>
+
+enum { UPGRADING_KICK = 4, WORD_BITS = 64 };
+
+/* Resting anchors, with several rows to a word: a loop for each row would mispredict too often. */
+typedef struct Rests {
+    int rowShift; /* a row has 1 << rowShift bits */
+    uint64_t words[BF_MAX_ROWS / 2][SPIN_KINDS];
+} Rests;
 
 typedef struct Arrivals {
     uint32_t upgraded; /* by the kick that makes a mini spin a full one */
     uint32_t ordinary; /* by any other kick */
 } Arrivals;
 
-static uint32_t restingAt(const Reach *reach, int state, int y) {
-    return reach->reached[state][y] & reach->fits[state][y] & ~reachFits(reach, state, y - 1);
+static void addRests(Rests *rests, Spin spin, int y, uint32_t anchors) {
+    const unsigned bit = (unsigned)y << rests->rowShift;
+    rests->words[bit / WORD_BITS][spin] |= (uint64_t)anchors << bit % WORD_BITS;
 }
 
 static uint32_t steeredAt(const Reach *reach, int state, int y) {
@@ -59,46 +68,60 @@ static Arrivals arrivingTurned(const Reach *reach, int state, int y, uint32_t an
     return arrivals;
 }
 
-/* Splits resting anchors by the spins that they can be locked with: pieceSpin for a row at once. */
-static void judgeSpins(const Reach *reach, int state, int y, uint32_t bySpin[SPIN_KINDS]) {
+/* pieceSpin for a row at once. Adds the anchors that can be locked with a spin, and returns those
+ * that can be locked without. */
+static uint32_t judgeSpins(const Reach *reach, int state, int y, uint32_t resting, Rests *rests) {
     const Offset box = reach->geometry->states[state].box;
     const uint32_t filled[CORNERS] = {
         ~reachOpenAt(reach, y, box.x, box.y), ~reachOpenAt(reach, y, box.x + 2, box.y),
         ~reachOpenAt(reach, y, box.x, box.y - 2), ~reachOpenAt(reach, y, box.x + 2, box.y - 2)};
-    const uint32_t cornered = bySpin[SPIN_NONE] & ((filled[0] & filled[1] & (filled[2] | filled[3])) |
-                                                   (filled[2] & filled[3] & (filled[0] | filled[1])));
-    if (!cornered) return;
+    const uint32_t cornered = resting & ((filled[0] & filled[1] & (filled[2] | filled[3])) |
+                                         (filled[2] & filled[3] & (filled[0] | filled[1])));
+    if (!cornered) return resting;
     uint32_t faced = UINT32_MAX;
     for (int i = 0; i < CORNERS; i++)
         if (reach->geometry->states[state].frontCorners >> i & 1) faced &= filled[i];
     const Arrivals arrivals = arrivingTurned(reach, state, y, cornered);
-    bySpin[SPIN_NONE] &= ~cornered | arrivingUnturned(reach, state, y);
-    bySpin[SPIN_MINI] = arrivals.ordinary & ~faced;
-    bySpin[SPIN_FULL] = arrivals.upgraded | (arrivals.ordinary & faced);
+    addRests(rests, SPIN_MINI, y, arrivals.ordinary & ~faced);
+    addRests(rests, SPIN_FULL, y, arrivals.upgraded | (arrivals.ordinary & faced));
+    return resting & (~cornered | arrivingUnturned(reach, state, y));
 }
 
-static Placement *listRow(Placement *next, Piece leftmost, uint32_t anchors, Spin spin) {
-    for (; anchors; anchors &= anchors - 1) {
-        *next = (Placement){leftmost, (uint8_t)spin};
-        next++->piece.column = (int8_t)(leftmost.column + __builtin_ctz(anchors));
+static void gatherRests(const Reach *reach, int state, int rows, Rests *rests) {
+    const bool spins = reach->geometry->spins;
+    uint32_t fitsBelow = 0;
+    for (int y = 0; y < rows; fitsBelow = reach->fits[state][y++]) {
+        const uint32_t resting = reach->reached[state][y] & reach->fits[state][y] & ~fitsBelow;
+        addRests(rests, SPIN_NONE, y, spins ? judgeSpins(reach, state, y, resting, rests) : resting);
+    }
+}
+
+/* `first` is the placement of a word's lowest bit. */
+static Placement *listWord(Placement *next, Placement first, uint64_t anchors, int rowShift) {
+    for (; anchors; anchors &= anchors - 1, next++) {
+        const int bit = __builtin_ctzll(anchors);
+        *next = first;
+        next->piece.column = (int8_t)(first.piece.column + (bit & ((1 << rowShift) - 1)));
+        next->piece.row = (int8_t)(first.piece.row - (bit >> rowShift));
     }
     return next;
 }
 
 /* Lists a state together with its twins. */
-static Placement *listShape(const Reach *reach, int first, Placement *next) {
+static Placement *listShape(const Reach *reach, int state, Placement *next) {
     const Geometry *geometry = reach->geometry;
     const int rows = minInt(reach->rows, reach->field->height + 1);
-    for (int y = 0; y < rows; y++) {
-        uint32_t all[SPIN_KINDS] = {0};
-        for (int state = first; state < geometry->stateCount; state++) {
-            if (geometry->states[state].twin != first) continue;
-            uint32_t bySpin[SPIN_KINDS] = {restingAt(reach, state, y)};
-            if (geometry->spins && bySpin[SPIN_NONE]) judgeSpins(reach, state, y, bySpin);
-            for (int spin = 0; spin < SPIN_KINDS; spin++) all[spin] |= bySpin[spin];
-        }
-        const Piece leftmost = geometryPiece(geometry, reach->field->ceiling, first, (Cell){0, y});
-        for (int spin = 0; spin < SPIN_KINDS; spin++) next = listRow(next, leftmost, all[spin], (Spin)spin);
+    Rests rests;
+    rests.rowShift = reach->field->width <= 16 ? 4 : 5;
+    const int words = ((rows << rests.rowShift) + WORD_BITS - 1) / WORD_BITS;
+    memset(rests.words, 0, (size_t)words * sizeof rests.words[0]);
+    for (int twin = state; twin < geometry->stateCount; twin++)
+        if (geometry->states[twin].twin == state) gatherRests(reach, twin, rows, &rests);
+    for (int i = 0; i < words; i++) {
+        const Cell anchor = {0, i * WORD_BITS >> rests.rowShift};
+        Placement first = {geometryPiece(geometry, reach->field->ceiling, state, anchor), SPIN_NONE};
+        for (; first.spin < SPIN_KINDS; first.spin++)
+            next = listWord(next, first, rests.words[i][first.spin], rests.rowShift);
     }
     return next;
 }

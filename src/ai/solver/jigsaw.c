@@ -75,15 +75,15 @@ static Rest restAfter(const Cover *cover, Rest rest, const Tile *tile) {
 }
 
 /* The tiles of the supply that cover the first empty cell and no filled one. Returns how many. */
-static int findFitting(const Cover *cover, Rest rest, const Tile *fitting[MAX_TILES]) {
+static int findFitting(const Cover *cover, Rest rest, uint16_t fitting[MAX_TILES]) {
     const uint16_t *starts = cover->set->starts[__builtin_ctzll(rest.empty)];
     int count = 0;
     for (int i = 0; i < cover->kindCount; i++) {
         const int kind = cover->kinds[i];
         if (!(rest.supply & cover->runs[kind])) continue;
         for (int tile = starts[kind]; tile < starts[kind + 1]; tile++) {
-            fitting[count] = &cover->set->tiles[tile];
-            count += !(fitting[count]->cells & ~rest.empty);
+            fitting[count] = (uint16_t)tile;
+            count += !(cover->set->tiles[tile].cells & ~rest.empty);
         }
     }
     return count;
@@ -96,10 +96,11 @@ static bool canCover(const Cover *cover, Rest rest) {
     bool can;
     if (memoRecall(search, question, &can)) return can;
     if (searchIsCancelled(search)) return false;
-    const Tile *fitting[MAX_TILES];
+    uint16_t fitting[MAX_TILES];
     const int count = findFitting(cover, rest, fitting);
     can = false;
-    for (int i = 0; i < count && !can; i++) can = canCover(cover, restAfter(cover, rest, fitting[i]));
+    for (int i = 0; i < count && !can; i++)
+        can = canCover(cover, restAfter(cover, rest, &cover->set->tiles[fitting[i]]));
     memoNote(search, question, can);
     return can;
 }
@@ -112,13 +113,14 @@ static bool coverAndPlay(Cover *cover, Rest rest, int tileCount, uint64_t awaite
         return tilesPlay(jigsaw);
     }
     if (searchIsCancelled(jigsaw->search)) return false;
-    const Tile *fitting[MAX_TILES];
+    uint16_t fitting[MAX_TILES];
     const int count = findFitting(cover, rest, fitting);
     for (int i = 0; i < count; i++) {
-        const Rest after = restAfter(cover, rest, fitting[i]);
-        if (fitting[i]->waits & awaited || !canCover(cover, after)) continue;
+        const Tile *tile = &cover->set->tiles[fitting[i]];
+        const Rest after = restAfter(cover, rest, tile);
+        if (tile->waits & awaited || !canCover(cover, after)) continue;
         Tile *laid = &jigsaw->tiles[tileCount];
-        *laid = *fitting[i];
+        *laid = *tile;
         laid->x = (uint8_t)rest.x;
         laid->cells <<= rest.x * jigsaw->lines;
         if (coverAndPlay(cover, after, tileCount + 1, awaited | laid->awaited)) return true;
@@ -150,7 +152,8 @@ static uint64_t supplyOf(const Cover *cover) {
 }
 
 bool jigsawSuits(const Search *search, int lines, int emptyCells) {
-    return lines <= MAX_JIGSAW_LINES && lines * search->generator.rules->width <= JIGSAW_BITS &&
+    return !search->loosePieces && lines <= MAX_JIGSAW_LINES &&
+           lines * search->generator.rules->width <= JIGSAW_BITS &&
            emptyCells <= MAX_JIGSAW_PIECES * search->fewestCells;
 }
 

@@ -28,7 +28,8 @@ typedef struct Search {
     Generator generator;
     const SolverTask *task;
     int queueLength;
-    int fewestCells; /* of any piece that may be played */
+    int fewestCells;  /* of any piece that may be played */
+    bool loosePieces; /* the cells of one are not all side by side, so no pruning by shape is sound */
     Solution *solution;
     unsigned work;
     bool cancelled;
