@@ -109,6 +109,16 @@ static bool checkFit(const Source *source, const Entry *shape, const Rules *rule
                       rules->height, rules->hidden);
 }
 
+/* Reading a table is most of the work for a piece, and neighbours mostly name the same one. */
+static bool takeKicksOfPieceBefore(const Source *source, const Entry *entry, Rules *rules, int kind) {
+    if (kind == 1 || !entry) return false;
+    const PieceRules *before = &rules->pieces[kind - 1];
+    const Entry *theirs = findForPiece(source, findShape(source, before->letter), "kicks");
+    if (!theirs || strcmp(sourceValue(source, theirs), sourceValue(source, entry)) != 0) return false;
+    rules->pieces[kind].kickTable = before->kickTable;
+    return true;
+}
+
 static bool addPiece(const Source *source, const Entry *shape, Rules *rules) {
     int kind = ++rules->kindCount;
     PieceRules *piece = &rules->pieces[kind];
@@ -121,7 +131,8 @@ static bool addPiece(const Source *source, const Entry *shape, Rules *rules) {
         const char *key = piece->spins ? "spins" : "centre_column_rule";
         return sourceFail(source, findForPiece(source, shape, key), "%s needs a shape of 3 by 3", key);
     }
-    return giveKicks(source, findForPiece(source, shape, "kicks"), rules, piece) &&
+    const Entry *kicks = findForPiece(source, shape, "kicks");
+    return (takeKicksOfPieceBefore(source, kicks, rules, kind) || giveKicks(source, kicks, rules, piece)) &&
            checkFit(source, shape, rules, kind);
 }
 
