@@ -87,13 +87,12 @@ static void benchRules(const char *name) {
     for (int i = 0; i < count; i++) textFree(&files[i]);
 }
 
-/* So that one game can last, the level stays low, hard pieces get room, and top-outs are undone. */
+/* So that one game can last, the level stays low and top-outs are undone. */
 static Timeline *longGame(const char *name, int hours) {
     enum { PIECES_BACK = 60 };
     Rules rules;
     rulesLoadBuiltIn(&rules, name);
     rules.levels.maxLevel = 3;
-    if (rules.kindCount > 7) rules.height = MAX_HEIGHT;
     const Setup setup = setupDefault(&rules, MODE_ENDLESS, 1);
     Timeline *timeline = timelineCreate(&rules, &setup, &(Meta){.assisted = true}, NULL);
     Random random = {1};
