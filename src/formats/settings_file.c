@@ -149,12 +149,13 @@ static void copyLine(Editor *editor) {
 
 /* Where the value that starts at `raw`, and reads as `value`, ends. */
 static const char *skipValue(const char *raw, const char *value) {
-    const size_t length = strlen(value);
     const char *end = raw + lineLength(raw);
-    if (strncmp(raw, value, length) == 0 && (length > 0 || !strchr("\"'", raw[0]))) return raw + length;
-    const char *at = raw + (raw < end);
-    while (at < end && *at != raw[0]) at += *at == '\\' && raw[0] == '"' && at + 1 < end ? 2 : 1;
-    return at < end ? at + 1 : end;
+    if (raw[0] == '"' || raw[0] == '\'') {
+        const char *at = raw + 1;
+        while (at < end && *at != raw[0]) at += *at == '\\' && raw[0] == '"' ? 2 : 1;
+        if (at < end) return at + 1;
+    }
+    return strncmp(raw, value, strlen(value)) == 0 ? raw + strlen(value) : end;
 }
 
 static void replaceValue(Editor *editor, const char *oldValue) {

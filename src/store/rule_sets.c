@@ -72,12 +72,11 @@ static char *findBase(void *playerRules, const char *name, const char *from, cha
     char beside[OS_PATH_SIZE], found[OS_PATH_SIZE], real[OS_PATH_SIZE];
     osParentFolder(beside, from ? from : "");
     if (!findIn(found, beside, name) && !findIn(found, playerRules, name)) {
-        problemSet(problem, NULL, 0,
-                   "the base '%s' is not built in, beside this file or in the player's rules folder", name);
+        problemSet(problem, NULL, 0, "it is not built in, beside this file or in the player's rules folder");
         return NULL;
     }
     if (!osRealPath(real, found) || strlen(real) >= PROBLEM_FILE_SIZE) {
-        problemSet(problem, NULL, 0, "the path of the base '%s' is too long", name);
+        problemSet(problem, NULL, 0, "its path is too long");
         return NULL;
     }
     memcpy(path, real, strlen(real) + 1);

@@ -12,12 +12,6 @@ ScoreTable scoreTableOf(const Rules *rules, Mode mode, int goal) {
     return table;
 }
 
-static bool startsPlain(const Setup *setup) {
-    static const uint8_t empty[sizeof setup->stack];
-    return !setup->hold && !setup->queueLength && !setup->handicap[0] &&
-           memcmp(setup->stack, empty, sizeof empty) == 0;
-}
-
 bool scoreOfGame(Score *score, const Game *game, const Setup *setup, const Meta *meta, const char *replay) {
     *score = (Score){.table = scoreTableOf(game->rules, game->mode, game->goal),
                      .id = replay && replay[0] ? scoreIdOf(replay) : osRandomSeed(),
@@ -32,6 +26,5 @@ bool scoreOfGame(Score *score, const Game *game, const Setup *setup, const Meta 
     utf8Copy(score->grade, sizeof score->grade, grade ? grade : "");
     memcpy(score->splits, game->stats.splits, sizeof score->splits);
     utf8Copy(score->replay, sizeof score->replay, replay ? replay : "");
-    const bool hasResult = modeRanksByTime(game->mode) ? game->over == OVER_GOAL : game->over != OVER_NOT;
-    return hasResult && modeIsRanked(game->mode) && !meta->assisted && !meta->bots[0] && startsPlain(setup);
+    return playIsRanked(setup, meta) && overIsResult(game->over, game->mode);
 }
