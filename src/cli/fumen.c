@@ -1,24 +1,15 @@
 #include "formats/fumen.h"
 
+#include "cli/input.h"
 #include "cli/output.h"
 #include "formats/text.h"
-#include "os/whole_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static char *readText(const char *path, size_t limit, Problem *problem) {
-    OsBytes bytes;
-    if (osReadInput(path, limit, &bytes, problem) != OS_OK) return NULL;
-    char *text = textDecode(bytes.data, bytes.size);
-    free(bytes.data);
-    if (!text) problemSet(problem, path, 0, "out of memory");
-    return text;
-}
-
 static bool decode(Fumen *fumen, const char *code, Problem *problem) {
     const bool fromInput = strcmp(code, "-") == 0;
-    char *text = fromInput ? readText(code, MAX_FUMEN_CODE_BYTES, problem) : NULL;
+    char *text = fromInput ? inputReadText(code, MAX_FUMEN_CODE_BYTES, problem) : NULL;
     const bool decoded = (text || !fromInput) && fumenDecode(fumen, text ? text : code, problem);
     free(text);
     if (decoded) printJsonLine(fumenToJson(fumen));
@@ -26,12 +17,12 @@ static bool decode(Fumen *fumen, const char *code, Problem *problem) {
 }
 
 static bool encode(Fumen *fumen, const char *path, Problem *problem) {
-    char *text = readText(path, MAX_FUMEN_JSON_BYTES, problem);
+    char *text = inputReadText(path, MAX_FUMEN_JSON_BYTES, problem);
     if (!text) return false;
     char *code = fumenFromJson(fumen, text, problem) ? fumenEncode(fumen, problem) : NULL;
     free(text);
     if (!code) {
-        utf8Copy(problem->file, sizeof problem->file, strcmp(path, "-") == 0 ? "standard input" : path);
+        utf8Copy(problem->file, sizeof problem->file, inputName(path));
         return false;
     }
     cJSON *line = cJSON_CreateObject();

@@ -64,5 +64,6 @@ bool fumenShowPage(const FumenPage *page, const Rules *rules, Board *board, Piec
 bool fumenToSetup(const Fumen *fumen, int page, const Rules *rules, Setup *setup, Problem *problem);
 /* Appends the position: the stack, and a quiz of the hold, the piece in play and the previews. */
 bool fumenAddPosition(Fumen *fumen, const Game *game, Problem *problem);
-/* Appends one placement of a game. The board is from before the lock, or as EVENT_MERGED finds it. */
+/* Appends one placement of a game. The board is from before the lock; on EVENT_MERGED, the game's board and
+ * last.piece will do. */
 bool fumenAddLock(Fumen *fumen, const Rules *rules, const Board *board, Piece piece, Problem *problem);

@@ -95,7 +95,7 @@ TEST(anyPagesSurviveEncoding) {
 static void addLock(void *fumen, const Game *game, EventType event, int value) {
     (void)value;
     if (event == EVENT_MERGED)
-        assert_true(fumenAddLock(fumen, game->rules, &game->board, game->falling.piece, NULL));
+        assert_true(fumenAddLock(fumen, game->rules, &game->board, game->last.piece, NULL));
 }
 
 static void playAtRandom(Game *game, const Rules *rules, int pieces, const Listener *listener) {

@@ -156,15 +156,15 @@ TEST(twoCopiesLoseNothing) {
 
 TEST(aKillAtARandomMomentLosesNothingThatWasSaved) {
     Random random = randomSeeded(5, 0);
-    for (int round = 0; round < 50; round++) {
+    for (int round = 0; round < 200; round++) {
         scratchClear(*state);
         int ends[2];
         assert_int_equal(pipe(ends), 0);
-        const pid_t child = startSaving(*state, 1, 1000, ends[1]);
+        const pid_t child = startSaving(*state, 1, INT16_MAX, ends[1]);
         close(ends[1]);
         char byte;
         int saved = (int)read(ends[0], &byte, 1);
-        nanosleep(&(struct timespec){.tv_nsec = randomBelow(&random, 3000000)}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = randomBelow(&random, 500000)}, NULL);
         kill(child, SIGKILL);
         assert_int_equal(endOf(child), -SIGKILL);
         while (read(ends[0], &byte, 1) == 1) saved++;
@@ -199,6 +199,8 @@ TEST(aReadOnlyFolderStaysWhole) {
 }
 
 int main(void) {
+    /* Thousands of flushes take long on a disk, and a kill does not depend on them. */
+    if (access("/dev/shm", W_OK) == 0) setenv("TMPDIR", "/dev/shm", 0);
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(eachStepMayFail),           SCRATCH_TEST(mendingMayFailOrBeKilledAtEachStep),
         SCRATCH_TEST(twoCopiesLoseNothing),      SCRATCH_TEST(aKillAtARandomMomentLosesNothingThatWasSaved),

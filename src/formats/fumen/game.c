@@ -115,6 +115,7 @@ bool fumenAddPosition(Fumen *fumen, const Game *game, Problem *problem) {
 bool fumenAddLock(Fumen *fumen, const Rules *rules, const Board *board, Piece piece, Problem *problem) {
     FumenPage page = {.piece = toFumenPiece(rules, piece)};
     if (!toField(&page.field, rules, board, problem)) return false;
+    if (!page.piece.type) return problemSet(problem, NULL, 0, "a placement has no piece");
     if (!fumenPieceFits(page.piece, FUMEN_HEIGHT))
         return problemSet(problem, NULL, 0, "a piece lies above fumen's %d rows", FUMEN_HEIGHT);
     Cell cells[FUMEN_PIECE_CELLS];
