@@ -85,7 +85,7 @@ bool bf_hitTest(const bf_Board *board, const bf_Shape *shape, int column, int ro
 }
 
 void bf_merge(bf_Board *board, const bf_Shape *shape, int column, int row, int kind) {
-    if (kind < 1 || kind > BF_GARBAGE || column > board->bits.width || row >= board->bits.floor) return;
+    if (kind < 1 || kind > BF_GARBAGE || column > MAX_WIDTH || row >= BF_MAX_ROWS) return;
     for (int y = 0; y < BF_MAX_BOX; y++)
         for (int x = 0; shape->rows[y] >> x; x++)
             if (shape->rows[y] >> x & 1) boardSet(board, column + x, row + y, kind);

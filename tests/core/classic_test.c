@@ -204,6 +204,18 @@ TEST(anInitialTurnThatDoesNotFitIsLeftOut) {
     }
 }
 
+TEST(holdAndTurnInOneFrameTurnTheIncomingPiece) {
+    for (int arcade = 0; arcade < 2; arcade++) {
+        tabletopSet(&table, arcade ? "arcade" : "nes", "[play]\nhold = yes", MODE_MARATHON);
+        tabletopStart(&table, "OT");
+        tabletopTap(&table, KEY_HOLD);
+        tabletopTap(&table, KEY_CW);
+        tabletopWaitFrames(&table, 2);
+        assert_int_equal(rulesLetterOf(&table.rules, table.game->falling.piece.kind), 'T');
+        assert_int_equal(table.game->falling.piece.state, 1);
+    }
+}
+
 TEST(theHangEndsWithTheFirstPiece) {
     tabletopSet(&table, "nes", "[play]\nhard_drop = yes", MODE_MARATHON);
     table.setup.level = 29;
@@ -228,6 +240,7 @@ int main(void) {
         cmocka_unit_test(theTopGradeNeedsAllThreeChecks),
         cmocka_unit_test(arcadeDasIsFrozenDuringALineClear),
         cmocka_unit_test(anInitialTurnThatDoesNotFitIsLeftOut),
+        cmocka_unit_test(holdAndTurnInOneFrameTurnTheIncomingPiece),
         cmocka_unit_test(theHangEndsWithTheFirstPiece),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,8 +8,8 @@ static const char *const changes[] = {
     "",
     "[timing]\nentry_delay = 90 ms\nclear_delay = 130 ms\n[field]\nwidth = 5\nheight = 40",
     "[timing]\nlock_delay = 0\n[gravity]\n0 = 20 G\n[field]\nspawn_may_overlap = yes\nlock_out = no",
-    "[timing]\nlock_delay = 200 ms\nlock_resets = 3\nentry_delay = 0\n[play]\nhold = yes\nhard_drop = "
-    "yes\nhalf_turn = yes\npreviews = 0",
+    ("[timing]\nlock_delay = 200 ms\nlock_resets = 3\nentry_delay = 0\n[play]\nhold = yes\nhard_drop = "
+     "yes\nhalf_turn = yes\npreviews = 0"),
     "[timing]\nclock = console\n[pieces]\nuse = IO\n[field]\nwidth = 6",
     "[timing]\nclock = milliseconds\n[pieces]\nuse = IO\n[field]\nwidth = 6",
 };
@@ -157,6 +157,26 @@ TEST(everySizePlays) {
     }
 }
 
+/* The sanitizers judge the arithmetic; the score must stop at the largest that JSON keeps exactly. */
+TEST(theLargestValuesThatAFileMayHaveDoNotOverflow) {
+    static Tabletop table;
+    tabletopSet(&table, "guideline",
+                "[field]\nwidth = 4\n[pieces]\nuse = I\n[timing]\nlock_delay = 0\n[gravity]\n0 = 1/100 ms\n"
+                "[levels]\nstart = 9999\n[scoring]\nclear = 1000000\nperfect = 1000000\ncombo = 1000000\n"
+                "difficult_lines = 1\nback_to_back_percent = 1000\nlevel_offset = 1000",
+                MODE_ENDLESS);
+    tabletopStart(&table, "");
+    tabletopWait(&table, 5000);
+    assert_int_equal(table.game->score, (INT64_C(1) << 53) - 1);
+
+    tabletopSet(&table, "guideline", "[gravity]\n0 = 1000000000/999999999 ms", MODE_ENDLESS);
+    table.setup.handling[0].values[HANDLING_SDF] = (uint16_t)handlingMax(HANDLING_SDF);
+    tabletopStart(&table, "");
+    tabletopPress(&table, KEY_SOFT);
+    tabletopWait(&table, MAX_GAME_MS);
+    assert_in_range(table.game->over, OVER_BLOCK_OUT, OVER_LOCK_OUT);
+}
+
 /* At the walls, on the floor and between them, where kicks could lift a piece for ever. */
 TEST(mashingATurnAgainstAWallStillLocks) {
     static Tabletop table;
@@ -178,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(howTimeIsCutChangesNothing),
         cmocka_unit_test(everySizePlays),
+        cmocka_unit_test(theLargestValuesThatAFileMayHaveDoNotOverflow),
         cmocka_unit_test(mashingATurnAgainstAWallStillLocks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

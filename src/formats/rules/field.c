@@ -12,9 +12,18 @@ bool slotExpect(Slot *slot, const char *format, ...) {
     return false;
 }
 
+/* The file's own key that made the value of its base unfit, if there is one. */
+static const Entry *findSpoiler(const Source *source, const Entry *entry, const Field *field) {
+    const Entry *spoiler = field->type == &startsType ? sourceFind(source, "levels", "rise") : NULL;
+    return entry && spoiler && spoiler->depth < entry->depth ? spoiler : NULL;
+}
+
 static bool refuse(const Source *source, const Entry *entry, const Slot *slot, const char *value) {
     char shown[48];
     const char *key = entry ? entry->key : slot->field->key;
+    const Entry *spoiler = findSpoiler(source, entry, slot->field);
+    if (spoiler)
+        return sourceFail(source, spoiler, "the base's %s must be %s: set it here", key, slot->expected);
     const char *prefix = slot->field->type == &gravityType ? "gravity at level " : "";
     if (!utf8Copy(shown, sizeof shown, value) || strchr(value, '\n') || !value[0])
         return sourceFail(source, entry, "%s%s must be %s", prefix, key, slot->expected);

@@ -29,7 +29,7 @@ static int readShapeRow(Slot *slot, char *line, int row) {
 static bool readShape(Slot *slot, char *text) {
     PieceRules *piece = slot->at;
     for (char *at = text; (at = strchr(at, '/'));) *at = '\n';
-    char *lines[BF_MAX_BOX];
+    char *lines[BF_MAX_BOX] = {0};
     for (char *line; (line = textNextLine(&text));) {
         line = textTrim(line);
         if (!line[0]) continue;

@@ -55,7 +55,7 @@ bool sourceFail(const Source *source, const Entry *entry, const char *format, ..
 typedef struct Collector {
     Source *source;
     int depth, first;
-    bool open; /* the last key had no value on its line, so bare lines belong to it */
+    bool open; /* bare lines belong to the last key: it is a shape, or had no value on its line */
     bool failed;
 } Collector;
 
@@ -107,10 +107,11 @@ static bool collectLine(Collector *collector, const IniEntry *line) {
     if (line->kind == INI_BARE) {
         if (!collector->open || line->value[0] == '[')
             return sourceFail(source, &entry, "expected `key = value` or a [section] heading");
-        textAppend(&source->values, "%s\n", line->value);
+        bool empty = source->values.length == source->entries[source->count - 1].value;
+        textAppend(&source->values, "%s%s", empty ? "" : "\n", line->value);
         return !source->values.failed || sourceFail(source, NULL, "out of memory");
     }
-    collector->open = line->kind == INI_VALUE && !line->value[0];
+    collector->open = line->kind == INI_VALUE && (!line->value[0] || strcmp(entry.key, "shape") == 0);
     const Entry *earlier = findFrom(source, collector->first, entry.section, entry.key);
     if (!earlier) return addEntry(source, entry, line->value);
     return line->kind == INI_SECTION ||
