@@ -75,20 +75,23 @@ bool botThink(Brain *brain, const Situation *situation, int level, uint64_t seed
                      .tucks = skill->tucks,
                      .blur = skill->blur,
                      .seed = randomNext(&random)};
+    if (!searchRun(brain, situation, &effort, interrupt, thought)) return false;
+    if (thought->choices.count == 0) {
+        /* A piece that is under a roof has nothing but tucks. */
+        effort.tucks = true;
+        return searchRun(brain, situation, &effort, interrupt, thought);
+    }
+
     int luck = randomBelow(&random, 1000);
     if (luck < skill->misreads) {
         Situation seen = *situation;
         misreadSurface(&seen.bits, &random);
         Thought mistaken;
         if (!searchRun(brain, &seen, &effort, interrupt, &mistaken)) return false;
-        if (!searchRun(brain, situation, &effort, interrupt, thought)) return false;
-        if (mistaken.choices.count > 0 && thought->choices.count > 0)
-            dropInstead(situation, mistaken.choices.moves[0], 0, thought);
-        return true;
-    }
-    if (!searchRun(brain, situation, &effort, interrupt, thought)) return false;
-    if (luck < skill->misreads + skill->slips && thought->choices.count > 0)
+        if (mistaken.choices.count > 0) dropInstead(situation, mistaken.choices.moves[0], 0, thought);
+    } else if (luck < skill->misreads + skill->slips) {
         dropInstead(situation, thought->choices.moves[0], randomBelow(&random, 2) * 2 - 1, thought);
+    }
     return true;
 }
 

@@ -11,7 +11,6 @@ enum {
     MAX_TRIES = 4096,
     MAX_GESTURES = MAX_STROKES / 2 - 4,
     MARGIN = 2 * BF_MAX_BOX, /* a piece's box may hang past the field */
-    GESTURES_A_PIECE = 7,    /* nearly every piece needs fewer */
     LONGEST_GAP_MS = 120,
     SLIDING_NEEDS_MS = 700,
 };
@@ -198,7 +197,9 @@ static bool planWithAnyEntry(Quest *quest, const Game *game, bool anySpin, Plan 
 static Manner calmManner(const Game *game, uint32_t lockAt) {
     int time = lockAt > game->time ? (int)(lockAt - game->time) : 0;
     Situation situation = situationOfGame(game);
-    situation.tapMs = minInt(time / GESTURES_A_PIECE, LONGEST_GAP_MS);
+    /* Room for the longest usual way to a wall and, where it takes time, for the drop. */
+    int gestures = (game->rules->width / 2 + 2) * (game->rules->hardDrop ? 1 : 2);
+    situation.tapMs = minInt(time / gestures, LONGEST_GAP_MS);
     if (steeringFallPerTap(&situation) > FALL_SCALE)
         return (Manner){.gap = (uint32_t)minInt(situation.tapMs, TAP_MS_BOT)};
     return (Manner){.gap = (uint32_t)situation.tapMs, .slides = time >= SLIDING_NEEDS_MS};

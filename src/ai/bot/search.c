@@ -46,7 +46,7 @@ typedef struct Search {
     Judge judge;
     int depth; /* of the layer whose positions are being played on */
     int nodes;
-    bool interrupted;
+    bool tucks, interrupted;
 } Search;
 
 /* One position, and the best that has come of it. */
@@ -82,10 +82,8 @@ static int blurOf(const Effort *effort, Piece piece) {
     return randomBelow(&random, effort->blur + 1) - randomBelow(&random, effort->blur + 1);
 }
 
-static void tryMove(Search *search, Expansion *from, Move move) {
+static void tryMove(Search *search, Expansion *from, Move move, bool tucked) {
     const Effort *effort = search->effort;
-    bool tucked = pieceIsTucked(search->judge.rules, from->shade, move.piece);
-    if (!effort->tucks && (tucked || move.spin != SPIN_NONE) && !search->judge.outlook.heavy) return;
     Position position = from->node->position;
     Clear clear;
     int reward = from->node->reward + positionPlay(&position, &search->judge, move, tucked, &clear);
@@ -105,8 +103,11 @@ static void tryKind(Search *search, Expansion *from, int kind, bool hold) {
     Placements *found = &search->brain->placements;
     steeringFind(&search->brain->generator, situation, &from->node->position.field,
                  inPlay ? situation->piece : (Piece){.kind = (uint8_t)kind}, !inPlay, found);
-    for (int i = 0; i < found->count; i++)
-        tryMove(search, from, (Move){found->items[i].piece, (Spin)found->items[i].spin, hold});
+    for (int i = 0; i < found->count; i++) {
+        Move move = {found->items[i].piece, (Spin)found->items[i].spin, hold};
+        bool tucked = pieceIsTucked(situation->rules, from->shade, move.piece);
+        if (search->tucks || (!tucked && move.spin == SPIN_NONE)) tryMove(search, from, move, tucked);
+    }
 }
 
 static int queuedKind(const Judge *judge, int index) {
@@ -149,7 +150,8 @@ static void expand(Search *search, int index) {
         position->fate = FATE_LOST;
         carryOver(search, index, VALUE_LOST);
     } else if (search->depth == 0 && search->effort->only) {
-        tryMove(search, &from, *search->effort->only);
+        Move move = *search->effort->only;
+        tryMove(search, &from, move, pieceIsTucked(search->judge.rules, from.shade, move.piece));
     } else {
         int held = kindFromHold(search, position);
         if (kind) tryKind(search, &from, kind, false);
@@ -266,6 +268,7 @@ bool searchRun(Brain *brain, const Situation *situation, const Effort *effort, c
     if (!situation->piece.kind) return true;
     Search search = {.brain = brain, .effort = effort, .interrupt = interrupt};
     search.judge = judgeFor(situation, &effort->weights);
+    search.tucks = (effort->tucks || search.judge.outlook.heavy) && steeringAllowsTucks(situation);
     generatorInit(&brain->generator, situation->rules);
     brain->nodes[0][0] = (Node){.position = positionAtStart(situation)};
     brain->counts[0] = 1;

@@ -25,6 +25,10 @@ bool steeringIsHeavy(const Situation *situation) {
     return situation->rules->timing.lockDelay > 0 && steeringFallPerTap(situation) >= 2 * FALL_SCALE;
 }
 
+bool steeringAllowsTucks(const Situation *situation) {
+    return situation->rules->timing.clock != CLOCK_ARCADE || situation->gravity.rows > 0;
+}
+
 int steeringSafeHeight(const Situation *situation) {
     int height = minInt(situation->rules->height, USUAL_HEIGHT);
     if (situation->rules->timing.lockDelay > 0) return height;

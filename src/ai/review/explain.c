@@ -87,6 +87,10 @@ static Reason explainOutcome(const Fork *fork) {
     if (played->loses && !best->loses) return REASON_TOPS_OUT;
     if (best->finishesIn < played->finishesIn) return REASON_MISSES_FINISH;
     Reason prize = missOf(&best->clear);
+    /* The best line may put off a spin that was there for the taking. */
+    if (played->move.piece.kind == fork->judge->tKind && fork->survey.features[FEATURE_SLOT_2] &&
+        countPrizes(best->line, MAX_LINE, REASON_MISSES_SPIN_DOUBLE))
+        prize = REASON_MISSES_SPIN_DOUBLE;
     if (seeksPrizes(fork) && prize != REASON_NONE && !countPrizes(played->line, SOON, prize)) return prize;
     return REASON_NONE;
 }
