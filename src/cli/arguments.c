@@ -79,12 +79,17 @@ static bool checkComplete(const Call *call, Problem *problem) {
     return true;
 }
 
+static bool asksForHelp(const Call *call, const char *argument) {
+    return strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0 ||
+           (!call->command && strcmp(argument, "help") == 0);
+}
+
 Request argumentsRead(Call *call, char *const *arguments, Problem *problem) {
     *call = (Call){0};
     bool help = false, optionsEnded = false;
     for (char *const *at = arguments; *at; at++) {
         bool good = true;
-        if (!call->command && strcmp(*at, "help") == 0)
+        if (!optionsEnded && asksForHelp(call, *at))
             help = true;
         else if (optionsEnded || (*at)[0] != '-' || (*at)[1] == '\0')
             good = readWord(call, *at, problem);
@@ -92,10 +97,8 @@ Request argumentsRead(Call *call, char *const *arguments, Problem *problem) {
             optionsEnded = true;
         else if (strcmp(*at, "--version") == 0)
             return REQUEST_VERSION;
-        else if (strcmp(*at, "--help") != 0 && strcmp(*at, "-h") != 0)
-            good = readOption(call, &at, problem);
         else
-            help = true;
+            good = readOption(call, &at, problem);
         if (!good) return REQUEST_BAD;
     }
     if (help) return REQUEST_HELP;

@@ -67,11 +67,10 @@ static bool skip(Quiz *quiz, const char *expected) {
 
 bool quizRead(Quiz *quiz, const char *comment) {
     if (strncmp(comment, "#Q=", strlen("#Q=")) != 0) return false;
+    *quiz = (Quiz){.next = quiz->text};
     size_t length = 0;
     for (const char *at = comment; *at && length < MAX_FUMEN_COMMENT; at++)
         if (!strchr(" \t\r\n", *at)) quiz->text[length++] = *at;
-    quiz->text[length] = '\0';
-    quiz->next = quiz->text;
     if (!skip(quiz, "#Q=[")) return false;
     quiz->hold = quizTake(quiz);
     if (!skip(quiz, "](")) return false;
