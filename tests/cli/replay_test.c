@@ -1,4 +1,5 @@
 /* sim --record, verify and history. */
+#include "os/folder.h"
 #include "store/replays.h"
 #include "support/autoplay.h"
 #include "support/cli.h"
@@ -32,6 +33,20 @@ TEST(verifyPrintsWhatSimPrinted) {
     assert_true(osWriteFile(path, bytes.data, bytes.size - 1, NULL));
     free(bytes.data);
     cliExpectFailure(CLI(NULL, "verify", path), 1, "a.bfr: the replay is cut off");
+}
+
+static uint64_t sizeOfBotGame(const char *folder, const char *pieces) {
+    char path[OS_PATH_SIZE];
+    OsFileInfo info = {0};
+    CliRun run = CLI(NULL, "bot", "--pieces", pieces, "--level", "5", "--seed", "1", "--record",
+                     scratchPath(path, folder, "bot.bfr"));
+    assert_true(cJSON_IsNull(cliValue(&run, 0, "over")) && osFileInfo(path, &info));
+    cliFree(&run);
+    return info.size;
+}
+
+TEST(theBotTakesAtMost24BytesAPiece) {
+    assert_in_range(sizeOfBotGame(*state, "51") - sizeOfBotGame(*state, "1"), 50, 50 * 24);
 }
 
 TEST(badFilesGetTheirStatus) {
@@ -73,6 +88,7 @@ TEST(namesStayTextInCsv) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(verifyPrintsWhatSimPrinted),
+        SCRATCH_TEST(theBotTakesAtMost24BytesAPiece),
         SCRATCH_TEST(badFilesGetTheirStatus),
         SCRATCH_TEST(namesStayTextInCsv),
     };

@@ -216,7 +216,7 @@ TEST(junkIsSetAsideAndANewerFileIsLeftAlone) {
 TEST(damageInTheMiddleKeepsThePartBeforeIt) {
     Copy copy = startCopy(*state, MODE_ZEN, 11, 4);
     char path[OS_PATH_SIZE];
-    OsFileInfo firstPart;
+    OsFileInfo firstPart = {0};
     assert_true(journalWait(copy.journal) && osFileInfo(scratchPath(path, *state, UNFINISHED), &firstPart));
     for (int i = 0; i < 2; i++) playPieces(copy, 2), journalWait(copy.journal);
     closeCopy(copy);
