@@ -98,6 +98,10 @@ bool modeFromName(const char *name, Mode *mode) {
     return false;
 }
 
+int modeDefaultGoal(Mode mode) {
+    return modes[mode].goal;
+}
+
 bool modeHasGravity(Mode mode) {
     return modes[mode].gravity;
 }

@@ -51,6 +51,7 @@ void setupCopyStack(Setup *setup, const Board *board);
 const char *modeName(Mode mode);
 /* In any letter case. */
 bool modeFromName(const char *name, Mode *mode);
+int modeDefaultGoal(Mode mode);
 bool modeHasGravity(Mode mode);
 bool modeRaisesLevel(Mode mode);
 bool modeAllowsUndo(Mode mode);

@@ -1,0 +1,179 @@
+#include "app/app.h"
+
+#include "app/platform/assets.h"
+#include "app/platform/sticky_keys.h"
+#include "app/screens/title.h"
+#include "app/ui/hints.h"
+#include "app/view/image.h"
+#include "formats/text.h"
+#include "os/folder.h"
+#include "os/system.h"
+
+#include <SDL_image.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool findDataFolder(App *app, Problem *problem) {
+    const char *given = app->options.dataFolder;
+    if (!given) return osPlayerFolder(app->dataFolder, problem);
+    return utf8Copy(app->dataFolder, sizeof app->dataFolder, given) ||
+           problemSet(problem, NULL, 0, "the data folder's name is too long");
+}
+
+static bool openStore(App *app, Problem *problem) {
+    char path[OS_PATH_SIZE];
+    const bool firstStart = osJoinPath(path, app->dataFolder, SETTINGS_FILE) && !osExists(path);
+    app->settings = settingsOpen(app->dataFolder);
+    app->scores = scoresOpen(app->dataFolder);
+    if (!app->settings || !app->scores) return problemSet(problem, NULL, 0, "out of memory");
+    preferencesLoad(&app->preferences, app->settings);
+    app->applied = app->preferences;
+    if (firstStart) {
+        /* A full file shows whoever edits it which keys there are. */
+        preferencesStore(&app->preferences, NULL, app->settings);
+        appSaveSettings(app);
+    }
+    return true;
+}
+
+static bool loadArt(App *app, Problem *problem) {
+    enum { MAX_LOGO_SIDE = 4096 };
+    char path[OS_PATH_SIZE];
+    osJoinPath(path, app->assetFolder, "icons/bitfall-64.png");
+    windowSetIcon(&app->window, path);
+    osJoinPath(path, app->assetFolder, "skins/default.png");
+    if (!skinLoad(&app->ui.look.skin, path, NULL, problem)) return false;
+    osJoinPath(path, app->assetFolder, "logo.png");
+    app->logo = imageLoad(path, MAX_LOGO_SIDE, problem);
+    if (app->logo) app->ui.fonts = fontsOpen(app->assetFolder, problem);
+    return app->ui.fonts != NULL;
+}
+
+bool appOpen(App *app, const Options *options, Problem *problem) {
+    app->options = *options;
+    app->ui.canvas = &app->canvas;
+    const Preferences *preferences = &app->preferences;
+    if (!assetsFindFolder(app->assetFolder, problem) || !findDataFolder(app, problem) ||
+        !openStore(app, problem) ||
+        !windowOpen(&app->window, preferences->windowWidth, preferences->windowHeight,
+                    preferences->fullScreen, problem) ||
+        !loadArt(app, problem))
+        return false;
+    canvasReset(&app->canvas, &app->window);
+    app->journal = journalOpen(app->dataFolder, wakeMainLoop, NULL);
+    if (!app->journal) return problemSet(problem, NULL, 0, "no thread could be started");
+    app->ui.now = osMilliseconds();
+    appSyncPreferences(app);
+    return titleOpen(app, problem);
+}
+
+void appClose(App *app) {
+    while (app->top) appPop(app);
+    appFreeClosedScreens(app);
+    stickyKeysAllowPrompt(true, &app->stickyKeysSuppressed);
+    if (app->window.handle) SDL_HideWindow(app->window.handle);
+    if (app->journal) journalClose(app->journal);
+    timelineFree(app->parked);
+    jobStop(&app->saving);
+    if (app->settings) {
+        preferencesStore(&app->preferences, &app->applied, app->settings);
+        if (settingsHasChanges(app->settings)) settingsSave(app->settings, NULL);
+    }
+    settingsClose(app->settings);
+    if (app->scores) scoresClose(app->scores);
+    audioStop(app->ui.audio);
+    devicesClose(&app->devices);
+    canvasFree(&app->canvas);
+    fontsClose(app->ui.fonts);
+    skinFree(&app->ui.look.skin);
+    SDL_FreeSurface(app->logo);
+    windowClose(&app->window);
+    IMG_Quit();
+    SDL_Quit();
+}
+
+void *appPush(App *app, const ScreenType *type) {
+    Screen *screen = malloc(sizeof *screen);
+    void *state = calloc(1, type->size);
+    if (!screen || !state) {
+        free(screen);
+        free(state);
+        appNotice(app, "%s", _("There is not enough memory."));
+        return NULL;
+    }
+    *screen = (Screen){type, state, app->top};
+    app->top = screen;
+    app->stackChanged = true;
+    return state;
+}
+
+void appPop(App *app) {
+    Screen *screen = app->top;
+    if (!screen) return;
+    app->top = screen->below;
+    /* Freed in the order of popping, because a screen may borrow from those below it. */
+    Screen **end = &app->closed;
+    while (*end) end = &(*end)->below;
+    *end = screen;
+    screen->below = NULL;
+    app->stackChanged = true;
+}
+
+void appPopToTitle(App *app) {
+    while (app->top && app->top->below) appPop(app);
+}
+
+void appFreeClosedScreens(App *app) {
+    while (app->closed) {
+        Screen *screen = app->closed;
+        app->closed = screen->below;
+        if (screen->type->close) screen->type->close(app, screen->state);
+        free(screen->state);
+        free(screen);
+    }
+}
+
+void appNotice(App *app, const char *format, ...) {
+    char text[NOTICE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    noticesAdd(&app->notices, text, false);
+}
+
+void appReport(App *app, const Problem *problem) {
+    char text[PROBLEM_TEXT_SIZE];
+    fprintf(stderr, "bitfall: %s\n", problemText(problem, text));
+    /* On screen the file's name says enough, and leaves room for the cause. */
+    Problem brief;
+    problemSet(&brief, osFileName(problem->file), problem->line, "%s", problem->cause);
+    noticesAdd(&app->notices, problemText(&brief, text), true);
+}
+
+void appReloadScores(App *app) {
+    Problem problem;
+    if (!scoresLoad(app->scores, &problem)) appReport(app, &problem);
+    if (scoresTakeNotice(app->scores, &problem)) appReport(app, &problem);
+}
+
+uint64_t appSeed(const App *app) {
+    return app->options.hasSeed ? app->options.seed : osRandomSeed();
+}
+
+bool appActionPressed(App *app, Action action) {
+    const Button button = app->ui.event.button;
+    return bindingsFind(&app->preferences.bindings, LAYOUT_SOLO, button, NULL) == action &&
+           uiPressed(&app->ui, button);
+}
+
+bool appActionHint(App *app, Action action, const char *label) {
+    Ui *ui = &app->ui;
+    const Button shown =
+        bindingsFirst(&app->preferences.bindings, LAYOUT_SOLO, action, ui->usingPad && ui->playing);
+    /* In a menu, a key that is also bound to an action keeps its menu meaning. */
+    if (!ui->playing && buttonNav(shown) != NAV_NONE) return false;
+    const bool hinted = uiHint(ui, shown, label);
+    return hinted || ((ui->playing || !buttonIsPad(ui->event.button)) && appActionPressed(app, action));
+}

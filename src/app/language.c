@@ -1,0 +1,5 @@
+#include "app/language.h"
+
+const char *translate(const char *text) {
+    return text;
+}

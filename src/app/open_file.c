@@ -1,0 +1,32 @@
+/* Files that are named on the command line or dropped on the window. */
+#include "app/app.h"
+
+#include "app/screens/modes.h"
+#include "app/screens/rules_choice.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+static void openRules(App *app, const char *path) {
+    char choice[OS_PATH_SIZE];
+    Problem problem;
+    if (!ruleSetImport(app->dataFolder, path, choice, &problem)) {
+        appReport(app, &problem);
+        return;
+    }
+    rulesChoose(app, choice);
+    appNotice(app, _("%s is now among your rules."), osFileName(path));
+    if (!app->top->below) modesOpen(app);
+}
+
+void appOpenFile(App *app, const char *path) {
+    const char *extension = strrchr(osFileName(path), '.');
+    if (extension && textEqualsNoCase(extension, ".ini")) {
+        openRules(app, path);
+        return;
+    }
+    Problem problem;
+    problemSet(&problem, path, 0, "%s",
+               _("Bitfall opens replays (.bfr), rule files (.ini) and skins (.png)."));
+    appReport(app, &problem);
+}

@@ -1,0 +1,17 @@
+/* The window program's command line. */
+#pragma once
+
+#include "core/setup.h"
+
+typedef struct Options {
+    const char *dataFolder, *rules, *file; /* NULL when not given */
+    bool hasMode, hasSeed;
+    Mode mode;
+    uint64_t seed;
+    bool help, version;
+} Options;
+
+extern const char optionsHelp[];
+
+/* `arguments` follow the program's name and end with NULL. */
+bool optionsRead(Options *options, char *const *arguments, Problem *problem);

@@ -1,0 +1,218 @@
+#include "app/platform/audio.h"
+
+#include "os/path.h"
+#include "os/thread.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { RATE = 44100, BUFFER_FRAMES = 512, FADE_MS = 250, SAME_SOUND_GAP_MS = 25 };
+
+static const char *const soundNames[SOUND_COUNT] = {
+    "move",    "turn",           "soft_drop",    "land",      "hard_drop", "lock",         "hold",
+    "clear1",  "clear2",         "clear3",       "clear4",    "spin",      "back_to_back", "combo1",
+    "combo2",  "combo3",         "combo4",       "combo5",    "combo6",    "perfect",      "level_up",
+    "warning", "garbage_queued", "garbage_rise", "game_over", "win",       "record",       "countdown",
+    "go",      "pause",          "undo",         "fault",     "menu_move", "menu_select",  "menu_back"};
+
+/* What the main thread asks of the worker. */
+typedef struct Wishes {
+    Music music;
+    int musicVolume, effectsVolume;
+    bool reopen, stop;
+} Wishes;
+
+struct Audio {
+    char folder[OS_PATH_SIZE];
+    void (*wake)(void *context);
+    void *context;
+    OsThread *thread;
+    OsMutex *mutex;
+    OsCondition *condition;
+
+    /* Under the mutex. */
+    Wishes wishes;
+    bool changed, ready, missingReported;
+    char missing[OS_PATH_SIZE];
+
+    /* The worker's; the main thread may play the chunks while `ready`. */
+    bool open;
+    Mix_Chunk *chunks[SOUND_COUNT];
+    Mix_Music *stream;
+    Music playing;
+
+    uint64_t playedAt[SOUND_COUNT];
+};
+
+static void noteMissing(Audio *audio, const char *path) {
+    osMutexLock(audio->mutex);
+    if (!audio->missing[0]) snprintf(audio->missing, sizeof audio->missing, "%s", path);
+    osMutexUnlock(audio->mutex);
+    audio->wake(audio->context);
+}
+
+static void setReady(Audio *audio, bool ready) {
+    osMutexLock(audio->mutex);
+    audio->ready = ready;
+    osMutexUnlock(audio->mutex);
+}
+
+static void openDevice(Audio *audio) {
+    audio->open = Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    if (!audio->open) return;
+    Mix_AllocateChannels(2 * SOUND_COUNT);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        char name[64];
+        char path[OS_PATH_SIZE];
+        snprintf(name, sizeof name, "sounds/%s.wav", soundNames[sound]);
+        osJoinPath(path, audio->folder, name);
+        audio->chunks[sound] = Mix_LoadWAV(path);
+        if (!audio->chunks[sound]) noteMissing(audio, path);
+    }
+    setReady(audio, true);
+}
+
+static void closeDevice(Audio *audio) {
+    if (!audio->open) return;
+    setReady(audio, false);
+    Mix_HaltMusic();
+    Mix_FreeMusic(audio->stream);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) Mix_FreeChunk(audio->chunks[sound]);
+    Mix_CloseAudio();
+    audio->stream = NULL;
+    audio->playing = MUSIC_NONE;
+    audio->open = false;
+}
+
+static void changeMusic(Audio *audio, Music music) {
+    if (audio->stream) {
+        Mix_FadeOutMusic(FADE_MS);
+        /* Bounded, because a device that has gone never finishes the fade. */
+        for (int waited = 0; Mix_PlayingMusic() && waited < 2 * FADE_MS; waited += 10) SDL_Delay(10);
+        Mix_HaltMusic();
+        Mix_FreeMusic(audio->stream);
+    }
+    audio->stream = NULL;
+    audio->playing = music;
+    if (music == MUSIC_NONE) return;
+    char name[32];
+    char path[OS_PATH_SIZE];
+    snprintf(name, sizeof name, "music/%d.ogg", (int)music);
+    osJoinPath(path, audio->folder, name);
+    audio->stream = Mix_LoadMUS(path);
+    if (audio->stream)
+        Mix_FadeInMusic(audio->stream, -1, FADE_MS);
+    else
+        noteMissing(audio, path);
+}
+
+static Wishes awaitWishes(Audio *audio) {
+    osMutexLock(audio->mutex);
+    while (!audio->changed) osConditionWait(audio->condition, audio->mutex);
+    const Wishes wishes = audio->wishes;
+    audio->changed = audio->wishes.reopen = false;
+    osMutexUnlock(audio->mutex);
+    return wishes;
+}
+
+static void work(void *context) {
+    Audio *audio = context;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
+    for (Wishes wishes = awaitWishes(audio); !wishes.stop; wishes = awaitWishes(audio)) {
+        if (wishes.reopen) {
+            closeDevice(audio);
+            openDevice(audio);
+        }
+        if (!audio->open) continue;
+        Mix_Volume(-1, wishes.effectsVolume * MIX_MAX_VOLUME / 100);
+        Mix_VolumeMusic(wishes.musicVolume * MIX_MAX_VOLUME / 100);
+        const Music music = wishes.musicVolume > 0 ? wishes.music : MUSIC_NONE;
+        if (music != audio->playing) changeMusic(audio, music);
+    }
+    closeDevice(audio);
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+/* Call with the mutex held; it lets go of it. */
+static void sendWishes(Audio *audio) {
+    audio->changed = true;
+    osConditionWakeAll(audio->condition);
+    osMutexUnlock(audio->mutex);
+}
+
+Audio *audioStart(const char *assetFolder, void (*wake)(void *context), void *context) {
+    Audio *audio = calloc(1, sizeof *audio);
+    if (!audio) return NULL;
+    snprintf(audio->folder, sizeof audio->folder, "%s", assetFolder);
+    audio->wake = wake;
+    audio->context = context;
+    audio->wishes.reopen = audio->changed = true;
+    audio->mutex = osMutexCreate();
+    audio->condition = osConditionCreate();
+    if (audio->mutex && audio->condition) audio->thread = osThreadStart(work, audio);
+    if (audio->thread) return audio;
+    audioStop(audio);
+    return NULL;
+}
+
+void audioStop(Audio *audio) {
+    if (!audio) return;
+    if (audio->thread) {
+        osMutexLock(audio->mutex);
+        audio->wishes.stop = true;
+        sendWishes(audio);
+        osThreadJoin(audio->thread);
+    }
+    osConditionDestroy(audio->condition);
+    osMutexDestroy(audio->mutex);
+    free(audio);
+}
+
+/* Each sound has two channels of its own, so that a burst of one can neither pile up nor crowd out another.
+ */
+void audioPlay(Audio *audio, Sound sound) {
+    const uint64_t now = SDL_GetTicks64();
+    if (!audio || now < audio->playedAt[sound] + SAME_SOUND_GAP_MS) return;
+    audio->playedAt[sound] = now;
+    osMutexLock(audio->mutex);
+    if (audio->ready && audio->chunks[sound] && audio->wishes.effectsVolume > 0) {
+        const int channel = 2 * (int)sound;
+        Mix_PlayChannel(Mix_Playing(channel) ? channel + 1 : channel, audio->chunks[sound], 0);
+    }
+    osMutexUnlock(audio->mutex);
+}
+
+void audioSetMix(Audio *audio, Music music, int musicVolume, int effectsVolume) {
+    if (!audio) return;
+    Wishes *wishes = &audio->wishes;
+    if (wishes->music == music && wishes->musicVolume == musicVolume &&
+        wishes->effectsVolume == effectsVolume)
+        return;
+    osMutexLock(audio->mutex);
+    wishes->music = music;
+    wishes->musicVolume = musicVolume;
+    wishes->effectsVolume = effectsVolume;
+    sendWishes(audio);
+}
+
+/* Sound servers move an open default output by themselves, so a new device matters only while we have none.
+ */
+void audioDevicesChanged(Audio *audio, bool removed) {
+    if (!audio) return;
+    osMutexLock(audio->mutex);
+    audio->wishes.reopen |= removed || !audio->ready;
+    sendWishes(audio);
+}
+
+const char *audioTakeMissingFile(Audio *audio) {
+    if (!audio) return NULL;
+    osMutexLock(audio->mutex);
+    const bool fresh = audio->missing[0] && !audio->missingReported;
+    audio->missingReported |= fresh;
+    osMutexUnlock(audio->mutex);
+    return fresh ? audio->missing : NULL;
+}

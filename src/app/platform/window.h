@@ -1,0 +1,28 @@
+/* The window and its renderer: the graphics card where there is one, otherwise SDL's software renderer. */
+#pragma once
+
+#include "core/problem.h"
+
+#include <SDL.h>
+
+enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 480 };
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool software;     /* then the picture persists, and only changed rectangles are sent */
+    int width, height; /* in pixels */
+    int frameMs;       /* between two frames of an animation */
+} Window;
+
+/* Starts SDL's video. The size is cut to fit the screen. */
+bool windowOpen(Window *window, int width, int height, bool fullScreen, Problem *problem);
+void windowClose(Window *window);
+/* Follows a change of size or display. It may replace the renderer: free all textures first. */
+void windowRefresh(Window *window);
+void windowPresent(Window *window, const SDL_Rect *changed, int count);
+void windowSetFullScreen(Window *window, bool fullScreen);
+void windowSetIcon(Window *window, const char *path);
+bool windowIsVisible(const Window *window);
+/* On standard error, and in a message box where there is a screen. */
+void windowReportFailure(const Problem *problem);

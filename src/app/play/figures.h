@@ -1,0 +1,20 @@
+/* The live figures that matter in each mode. */
+#pragma once
+
+#include "app/ui/ui.h"
+#include "formats/score_file.h"
+
+enum { MAX_FIGURES = 7 };
+
+typedef struct Figure {
+    const char *label, *value;
+    Colour colour; /* 0 for plain text */
+} Figure;
+
+/* `best` is the personal best to show splits against, or NULL. Returns how many; they last as uiFormat's
+ * text. */
+int figuresOfGame(Ui *ui, const Game *game, const Score *best, Figure figures[MAX_FIGURES]);
+const char *figurePace(Ui *ui, const Game *game);
+const char *figureKeysPerPiece(Ui *ui, const Game *game);
+/* The time or the points that rank it. */
+const char *figureResult(Ui *ui, Mode mode, int64_t score, uint32_t time);

@@ -1,0 +1,21 @@
+/* One game as a player sees it: the field, with hold, call-outs and figures at its left and previews at its
+ * right. */
+#pragma once
+
+#include "app/play/effects.h"
+#include "app/play/figures.h"
+
+typedef struct PlayfieldStyle {
+    bool compact; /* narrow sides, for two games side by side */
+    bool smooth;
+    bool bare;         /* no figures */
+    const Score *best; /* as figuresOfGame */
+} PlayfieldStyle;
+
+typedef struct Playfield {
+    FieldView field;
+    Box aside; /* free room under the previews */
+} Playfield;
+
+Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effects, PlayfieldStyle style);
+bool stackIsHigh(const Game *game);

@@ -1,0 +1,110 @@
+#include "app/preferences.h"
+
+#include "formats/rule_file.h"
+#include "formats/text.h"
+
+#include <stddef.h>
+#include <string.h>
+
+typedef enum Form { FORM_NUMBER, FORM_SWITCH, FORM_CHOICE, FORM_TEXT } Form;
+
+typedef struct Entry {
+    const char *section, *key;
+    size_t offset;
+    Form form;
+    int fallback, min, max;   /* for a text, `max` is its size */
+    const char *const *names; /* of a choice, ending with NULL */
+} Entry;
+
+#define AT(field) offsetof(Preferences, field)
+
+static const char *const smoothNames[] = {"rules", "on", "off", NULL};
+static const char *const initialNames[] = {"off", "hold", "tap", NULL};
+static const char *const modeNames[] = {"marathon", "endless", "sprint", "ultra", "dig", "zen", NULL};
+
+/* The defaults of [handling] are the core's. */
+static const Entry entries[] = {
+    {"window", "width", AT(windowWidth), FORM_NUMBER, .fallback = 960, .min = 1, .max = 100000},
+    {"window", "height", AT(windowHeight), FORM_NUMBER, .fallback = 720, .min = 1, .max = 100000},
+    {"window", "full_screen", AT(fullScreen), .form = FORM_SWITCH},
+    {"sight", "ghost", AT(ghostStrength), FORM_NUMBER, .fallback = 30, .max = 100},
+    {"sight", "grid", AT(grid), FORM_SWITCH, .fallback = true},
+    {"sight", "smooth_falling", AT(smoothFalling), FORM_CHOICE, .names = smoothNames},
+    {"sight", "reduced_motion", AT(reducedMotion), .form = FORM_SWITCH},
+    {"sound", "music", AT(musicVolume), FORM_NUMBER, .fallback = 60, .max = 100},
+    {"sound", "effects", AT(effectsVolume), FORM_NUMBER, .fallback = 80, .max = 100},
+    {"sound", "muted", AT(muted), .form = FORM_SWITCH},
+    {"handling", "das", AT(handling[HANDLING_DAS]), .form = FORM_NUMBER},
+    {"handling", "arr", AT(handling[HANDLING_ARR]), .form = FORM_NUMBER},
+    {"handling", "sdf", AT(handling[HANDLING_SDF]), .form = FORM_NUMBER},
+    {"handling", "das_cut", AT(handling[HANDLING_DAS_CUT]), .form = FORM_NUMBER},
+    {"handling", "cancel_das", AT(handling[HANDLING_CANCEL_DAS]), .form = FORM_SWITCH},
+    {"handling", "irs", AT(handling[HANDLING_IRS]), FORM_CHOICE, .names = initialNames},
+    {"handling", "ihs", AT(handling[HANDLING_IHS]), FORM_CHOICE, .names = initialNames},
+    {"handling", "drop_guard", AT(handling[HANDLING_DROP_GUARD]), .form = FORM_NUMBER},
+    {"player", "name", AT(name), FORM_TEXT, .max = META_NAME_SIZE},
+    {"player", "knows_keys", AT(knowsKeys), .form = FORM_SWITCH},
+    {"game", "rules", AT(rules), FORM_TEXT, .max = CHOICE_SIZE},
+    {"game", "mode", AT(mode), FORM_CHOICE, .names = modeNames},
+    {"game", "level", AT(level), FORM_NUMBER, .max = 100000},
+    {"game", "sprint_lines", AT(sprintLines), FORM_NUMBER, .fallback = 40, .min = 1, .max = MAX_GOAL},
+    {"game", "dig_rows", AT(digRows), FORM_NUMBER, .fallback = 10, .min = 1, .max = MAX_GOAL},
+};
+
+static Entry withCoreLimits(Entry entry) {
+    if (strcmp(entry.section, "handling") != 0) return entry;
+    const HandlingField field = (HandlingField)((entry.offset - AT(handling)) / sizeof(int));
+    entry.fallback = handlingDefault().values[field];
+    entry.max = handlingMax(field);
+    return entry;
+}
+
+static void load(void *value, Entry entry, Settings *settings) {
+    int *number = value;
+    const char *text = settingsGet(settings, entry.section, entry.key, NULL);
+    switch (entry.form) {
+    case FORM_NUMBER:
+        *number = settingsInt(settings, entry.section, entry.key, entry.min, entry.max, entry.fallback);
+        break;
+    case FORM_SWITCH: *number = settingsBool(settings, entry.section, entry.key, entry.fallback); break;
+    case FORM_CHOICE:
+        *number = settingsChoice(settings, entry.section, entry.key, entry.names, entry.fallback);
+        break;
+    case FORM_TEXT: utf8Copy(value, (size_t)entry.max, text ? text : ""); break;
+    }
+}
+
+void preferencesLoad(Preferences *preferences, Settings *settings) {
+    *preferences = (Preferences){0};
+    for (int i = 0; i < COUNT_OF(entries); i++)
+        load((char *)preferences + entries[i].offset, withCoreLimits(entries[i]), settings);
+    if (!preferences->rules[0]) utf8Copy(preferences->rules, sizeof preferences->rules, DEFAULT_RULES);
+    bindingsLoad(&preferences->bindings, settings);
+}
+
+static void store(const void *value, const void *stored, const Entry *entry, Settings *settings) {
+    const int *number = value;
+    if (stored &&
+        (entry->form == FORM_TEXT ? strcmp(value, stored) : memcmp(value, stored, sizeof *number)) == 0)
+        return;
+    switch (entry->form) {
+    case FORM_NUMBER: settingsSetInt(settings, entry->section, entry->key, *number); break;
+    case FORM_SWITCH: settingsSetBool(settings, entry->section, entry->key, *number); break;
+    case FORM_CHOICE: settingsSet(settings, entry->section, entry->key, entry->names[*number]); break;
+    case FORM_TEXT: settingsSet(settings, entry->section, entry->key, value); break;
+    }
+}
+
+void preferencesStore(const Preferences *preferences, const Preferences *stored, Settings *settings) {
+    for (const Entry *entry = entries; entry < entries + COUNT_OF(entries); entry++)
+        store((const char *)preferences + entry->offset, stored ? (const char *)stored + entry->offset : NULL,
+              entry, settings);
+    bindingsStore(&preferences->bindings, stored ? &stored->bindings : NULL, settings);
+}
+
+Handling preferencesHandling(const Preferences *preferences) {
+    Handling handling;
+    for (int field = 0; field < HANDLING_FIELD_COUNT; field++)
+        handling.values[field] = (uint16_t)preferences->handling[field];
+    return handling;
+}

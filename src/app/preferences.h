@@ -1,0 +1,33 @@
+/* The player's settings as the window uses them. Change a field and it applies at once: the main loop
+ * notices, and saves it to settings.ini. Choices and switches are ints, so that one table and one menu serve
+ * them all. */
+#pragma once
+
+#include "app/bindings.h"
+#include "core/recording.h"
+
+enum { SMOOTH_BY_RULES, SMOOTH_ALWAYS, SMOOTH_NEVER };
+enum { CHOICE_SIZE = 256 };
+
+typedef struct Preferences {
+    int windowWidth, windowHeight, fullScreen;
+    int ghostStrength; /* per cent */
+    int grid, smoothFalling, reducedMotion;
+    int musicVolume, effectsVolume, muted;
+    int handling[HANDLING_FIELD_COUNT];
+    Bindings bindings;
+
+    char name[META_NAME_SIZE];
+    int knowsKeys; /* the first game has shown them */
+
+    /* The last choice of game. */
+    char rules[CHOICE_SIZE];
+    int mode, level;
+    int sprintLines, digRows;
+} Preferences;
+
+/* A bad value becomes a notice in `settings`, and its default. */
+void preferencesLoad(Preferences *preferences, Settings *settings);
+/* Writes the values that differ from `stored`, or all of them if that is NULL. */
+void preferencesStore(const Preferences *preferences, const Preferences *stored, Settings *settings);
+Handling preferencesHandling(const Preferences *preferences);

@@ -1,0 +1,16 @@
+/* The first player's pace and stack height through a game. */
+#pragma once
+
+#include "app/ui/ui.h"
+#include "core/timeline.h"
+
+enum { PLOT_POINTS = 120 };
+
+typedef struct GamePlots {
+    SDL_FPoint pace[PLOT_POINTS], height[PLOT_POINTS];
+    int topPace, topHeight;
+    uint32_t duration;
+} GamePlots;
+
+void gamePlotsMake(GamePlots *plots, const Timeline *timeline);
+void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box);

@@ -1,0 +1,134 @@
+#include "app/screens/high_scores.h"
+
+#include "app/play/figures.h"
+#include "app/screens/names.h"
+#include "app/ui/menu.h"
+
+#include <string.h>
+
+typedef struct HighScoresScreen {
+    ScoreTable table;
+    Menu menu;
+} HighScoresScreen;
+
+enum {
+    COLUMN_PLACE,
+    COLUMN_NAME,
+    COLUMN_RESULT,
+    COLUMN_OTHER,
+    COLUMN_LINES,
+    COLUMN_LEVEL,
+    COLUMN_DATE,
+    COLUMN_COUNT
+};
+
+static void drawColumns(Ui *ui, Box row, const char *const texts[COLUMN_COUNT], bool isHeading) {
+    static const float widths[COLUMN_COUNT] = {44, 200, 140, 124, 90, 104, 130};
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        const bool main = !isHeading && (column == COLUMN_NAME || column == COLUMN_RESULT);
+        const Style style = {.size = isHeading ? TEXT_SMALL
+                                     : main    ? TEXT_BODY
+                                               : 18,
+                             .colour = main ? 0 : ui->theme->muted,
+                             .align = column > COLUMN_NAME ? ALIGN_RIGHT : ALIGN_LEFT,
+                             .bold = main && column == COLUMN_RESULT,
+                             .tabular = !isHeading && column != COLUMN_NAME,
+                             .mayClip = !isHeading && column == COLUMN_NAME};
+        uiText(ui, boxCutLeft(&row, widths[column]), style, texts[column]);
+    }
+}
+
+static void drawScore(Ui *ui, Box row, const Score *score, int place) {
+    const bool byTime = modeRanksByTime(score->table.mode);
+    const char *const texts[COLUMN_COUNT] = {uiNumber(ui, place + 1),
+                                             score->name[0] ? score->name : "–",
+                                             figureResult(ui, score->table.mode, score->score, score->time),
+                                             byTime ? uiNumber(ui, score->score) : uiTime(ui, score->time, 0),
+                                             uiNumber(ui, score->lines),
+                                             score->grade[0]
+                                                 ? uiFormat(ui, "%d · %s", score->level, score->grade)
+                                                 : uiFormat(ui, "%d", score->level),
+                                             uiFormat(ui, "%.10s", score->date)};
+    drawColumns(ui, row, texts, false);
+}
+
+/* To the next or the previous table that has scores, going round. */
+static void stepTable(HighScoresScreen *screen, const App *app, int step) {
+    int count = 0;
+    const Score *all = scoresAll(app->scores, &count);
+    if (count == 0) return;
+    int index = step > 0 ? 0 : count - 1;
+    while (index >= 0 && index < count && scoreTableCompare(&all[index].table, &screen->table) * step <= 0)
+        index += step;
+    screen->table = all[wrapAround(index, count)].table;
+    screen->menu.focus = 0;
+}
+
+static int tableSwitch(const HighScoresScreen *screen, Ui *ui, Box box) {
+    uiPanel(ui, box);
+    const Box before = boxCutLeft(&box, SPACE_XL);
+    const Box after = boxCutRight(&box, SPACE_XL);
+    drawChevron(ui->canvas, before, -1, 0, ui->theme->accent);
+    drawChevron(ui->canvas, after, 1, 0, ui->theme->accent);
+    uiText(ui, box, (Style){.align = ALIGN_CENTRE, .bold = true, .mayClip = true},
+           uiFormat(ui, "%s · %s", modeTitle(ui, screen->table.mode, screen->table.goal),
+                    tableTitle(ui, screen->table.rules)));
+    return uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Table")) + uiClicked(ui, after) -
+           uiClicked(ui, before);
+}
+
+static void frame(App *app, void *state) {
+    HighScoresScreen *screen = state;
+    Ui *ui = &app->ui;
+    Box page = uiPage(ui, _("High scores"), NULL);
+    const int step = tableSwitch(screen, ui, boxCutTop(&page, MENU_ROW + SPACE_XS));
+    if (step) {
+        uiSound(ui, SOUND_MENU_MOVE);
+        stepTable(screen, app, step);
+    }
+    boxCutTop(&page, SPACE_M);
+
+    int count = 0;
+    const Score *scores = scoresOfTable(app->scores, &screen->table, &count);
+    const bool byTime = modeRanksByTime(screen->table.mode);
+    const char *const headings[COLUMN_COUNT] = {
+        "",         _("Name"), byTime ? _("Time") : _("Score"), byTime ? _("Score") : _("Time"), _("Lines"),
+        _("Level"), _("Date")};
+    const Box heading = boxInset(boxCutTop(&page, 36), SPACE_M, 0);
+    if (count > 0)
+        drawColumns(ui, heading, headings, true);
+    else
+        uiText(ui, boxCutTop(&page, 320), (Style){.colour = ui->theme->muted, .align = ALIGN_CENTRE},
+               _("No scores yet. Finish a game and it appears here."));
+    menuBegin(&screen->menu, ui, page);
+    for (int place = 0; place < count; place++) {
+        const MenuRow row = menuRow(&screen->menu);
+        if (row.visible) drawScore(ui, row.box, &scores[place], place);
+    }
+    menuEnd(&screen->menu);
+    if (uiBack(ui)) appPop(app);
+}
+
+static ScoreTable newestTable(const App *app) {
+    int count = 0;
+    const Score *all = scoresAll(app->scores, &count);
+    if (count == 0) return (ScoreTable){.rules = DEFAULT_RULES, .mode = MODE_MARATHON};
+    const Score *newest = all;
+    for (int i = 1; i < count; i++)
+        if (strcmp(all[i].date, newest->date) > 0) newest = &all[i];
+    return newest->table;
+}
+
+void highScoresOpen(App *app, const ScoreTable *table, uint64_t id) {
+    static const ScreenType type = {"high scores", sizeof(HighScoresScreen), frame, NULL};
+    HighScoresScreen *screen = appPush(app, &type);
+    if (!screen) return;
+    journalWait(app->journal);
+    appReloadScores(app);
+    screen->table = table ? *table : newestTable(app);
+    screen->menu.quiet = true;
+    int count = 0;
+    const Score *scores = scoresOfTable(app->scores, &screen->table, &count);
+    for (int place = 0; place < count; place++)
+        if (scores[place].id == id) screen->menu.focus = place;
+}

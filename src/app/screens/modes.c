@@ -1,0 +1,135 @@
+#include "app/screens/modes.h"
+
+#include "app/screens/custom.h"
+#include "app/screens/names.h"
+#include "app/screens/play.h"
+#include "app/screens/rules_card.h"
+#include "app/screens/rules_choice.h"
+
+enum { SOLO_MODES = MODE_ZEN + 1 };
+
+typedef struct ModesScreen {
+    Menu menu;
+    RulesChoice choice;
+    bool stale;       /* another screen has been on top */
+    ScoreTable table; /* of the chosen rules */
+} ModesScreen;
+
+static void goalRow(Menu *menu, const char *label, int *goal, const int choices[3]) {
+    int index = 0;
+    while (index < 2 && choices[index] < *goal) index++;
+    const int step = menuStepper(menu, label, uiNumber(menu->ui, *goal));
+    if (step) *goal = choices[wrapAround(index + step, 3)];
+}
+
+static void levelRow(Menu *menu, const Rules *rules, int *level) {
+    const LevelRules *levels = &rules->levels;
+    const StartLevel *start = rulesStartLevel(rules, *level);
+    const int index = start ? (int)(start - levels->starts) : 0;
+    const int step =
+        menuStepper(menu, _("Starting level"), uiFormat(menu->ui, "%d", levels->starts[index].level));
+    if (step) *level = levels->starts[wrapAround(index + step, levels->startCount)].level;
+    menuHelp(menu, _("A higher level is faster, and scores more."));
+}
+
+static void optionRow(ModesScreen *screen, Preferences *preferences) {
+    Menu *menu = &screen->menu;
+    const Mode mode = (Mode)preferences->mode;
+    if (modeRaisesLevel(mode)) levelRow(menu, &screen->choice.rules, &preferences->level);
+    if (mode == MODE_SPRINT) goalRow(menu, _("Lines"), &preferences->sprintLines, (const int[]){20, 40, 100});
+    if (mode == MODE_DIG) goalRow(menu, _("Garbage rows"), &preferences->digRows, (const int[]){10, 18, 100});
+    if (modeRanksByTime(mode)) menuHelp(menu, _("Each length has its own high scores."));
+}
+
+static const Score *bestOf(const ModesScreen *screen, const App *app, Mode mode) {
+    ScoreTable table = screen->table;
+    table.mode = mode;
+    table.goal = mode == MODE_SPRINT ? app->preferences.sprintLines
+                 : mode == MODE_DIG  ? app->preferences.digRows
+                                     : modeDefaultGoal(mode);
+    int count = 0;
+    const Score *scores = scoresOfTable(app->scores, &table, &count);
+    return count > 0 ? scores : NULL;
+}
+
+/* Returns whether a mode's tile was clicked a second time. */
+static bool modeTiles(ModesScreen *screen, App *app, Box box) {
+    Ui *ui = &app->ui;
+    const float width = (box.w + SPACE_S) / SOLO_MODES;
+    bool again = false;
+    for (int mode = 0; mode < SOLO_MODES; mode++) {
+        Box tile = boxCutLeft(&box, width);
+        tile.w -= SPACE_S;
+        const bool chosen = mode == app->preferences.mode;
+        if (uiClicked(ui, tile)) {
+            again = chosen;
+            app->preferences.mode = mode;
+            uiSound(ui, SOUND_MENU_MOVE);
+        }
+        drawRounded(ui->canvas, tile, RADIUS, chosen ? ui->theme->accent : ui->theme->panel);
+        tile = boxInset(tile, SPACE_S, SPACE_M);
+        const Score *best = screen->choice.broken ? NULL : bestOf(screen, app, (Mode)mode);
+        uiText(ui, boxCutTop(&tile, 28),
+               (Style){.colour = chosen ? ui->theme->onAccent : 0, .align = ALIGN_CENTRE, .bold = true},
+               modeTitle(ui, (Mode)mode, 0));
+        uiText(ui, tile,
+               (Style){.size = TEXT_SMALL,
+                       .colour = chosen ? ui->theme->onAccent : ui->theme->muted,
+                       .align = ALIGN_CENTRE,
+                       .tabular = true},
+               best ? figureResult(ui, (Mode)mode, best->score, best->time) : "–");
+    }
+    return again;
+}
+
+static void frame(App *app, void *state) {
+    ModesScreen *screen = state;
+    Ui *ui = &app->ui;
+    Menu *menu = &screen->menu;
+    Preferences *preferences = &app->preferences;
+    RulesChoice *choice = &screen->choice;
+    if (screen->stale) {
+        appReloadScores(app);
+        rulesChoiceRefresh(choice, app);
+        screen->table = scoreTableOf(&choice->rules, MODE_MARATHON, 0);
+    }
+    Box page = uiPage(ui, _("Choose a game"), NULL);
+    bool start = modeTiles(screen, app, boxCutTop(&page, 88));
+    uiText(ui, boxCutTop(&page, 64), (Style){.align = ALIGN_CENTRE}, modeAbout((Mode)preferences->mode));
+    boxCutTop(&page, SPACE_S);
+    page.h = 340;
+    const Box card = boxCutRight(&page, 360);
+    boxCutRight(&page, SPACE_L);
+    uiPanel(ui, card);
+    if (!choice->broken) rulesCardDraw(ui, boxInset(card, SPACE_L, SPACE_L), &choice->rules);
+
+    menuBegin(menu, ui, boxCutTop(&page, 4 * MENU_ROW));
+    start |= menuButton(menu, uiFormat(ui, _("Start %s"), modeTitle(ui, (Mode)preferences->mode, 0)), NULL);
+    if (rulesChoiceRow(choice, app, menu)) screen->table = scoreTableOf(&choice->rules, MODE_MARATHON, 0);
+    if (!choice->broken) menuHelp(menu, _("Drop a rule file on the window to add your own."));
+    optionRow(screen, preferences);
+    if (menuButton(menu, _("Custom rules"), NULL)) customOpen(app);
+    menuHelp(menu, _("Set the field's size and the common options yourself."));
+    menuEnd(menu);
+    menuDrawHelp(menu, boxInset(page, SPACE_M, SPACE_M), ALIGN_LEFT);
+
+    const int step =
+        menu->focusChanges ? 0 : uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Mode"));
+    if (step) uiSound(ui, SOUND_MENU_MOVE);
+    preferences->mode = wrapAround(preferences->mode + step, SOLO_MODES);
+    if (start && rulesChoiceIsPlayable(choice, app))
+        playMode(app, &choice->rules, (Mode)preferences->mode, true);
+    if (uiBack(ui)) appPop(app);
+    screen->stale = app->stackChanged;
+}
+
+static void closeScreen(App *app, void *state) {
+    (void)app;
+    rulesChoiceFree(&((ModesScreen *)state)->choice);
+}
+
+void modesOpen(App *app) {
+    static const ScreenType type = {"modes", sizeof(ModesScreen), frame, closeScreen};
+    ModesScreen *screen = appPush(app, &type);
+    if (screen) screen->stale = true;
+}

@@ -1,0 +1,51 @@
+#include "app/screens/names.h"
+
+#include "formats/rule_file.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+static const struct {
+    const char *title, *about;
+} modes[MODE_COUNT] = {
+    [MODE_MARATHON] = {N_("Marathon"), N_("Score all you can while the pieces fall faster and faster.")},
+    [MODE_ENDLESS] = {N_("Endless"), N_("Marathon with no finish: play until the stack reaches the top.")},
+    [MODE_SPRINT] = {N_("Sprint"), N_("Clear the lines as fast as you can.")},
+    [MODE_ULTRA] = {N_("Ultra"), N_("Score all you can in two minutes.")},
+    [MODE_DIG] = {N_("Dig"), N_("Clear the garbage rows as fast as you can.")},
+    [MODE_ZEN] = {N_("Zen"), N_("No gravity, no goal and no hurry. Undo whenever you like.")},
+    [MODE_VERSUS] = {N_("Versus"), N_("Send garbage to the bot or to a friend until one of you tops out.")},
+    [MODE_PRACTICE] = {N_("Practice"), N_("Hints, undo, puzzles and a board editor. Nothing is ranked.")},
+};
+
+const char *modeTitle(Ui *ui, Mode mode, int goal) {
+    return goal > 0 && modeRanksByTime(mode) ? uiFormat(ui, "%s %d", _(modes[mode].title), goal)
+                                             : _(modes[mode].title);
+}
+
+const char *modeAbout(Mode mode) {
+    return _(modes[mode].about);
+}
+
+const char *rulesText(const char *text) {
+    return text[0] ? _(text) : text;
+}
+
+/* Lists ask for many titles a frame, so this finds the line and does not read the whole rule set. */
+const char *tableTitle(Ui *ui, const char *table) {
+    static const char key[] = "\ntitle = ";
+    const char *text = rulesBuiltInText(table);
+    const char *line = text ? strstr(text, key) : NULL;
+    if (!line) return table;
+    line += strlen(key);
+    return rulesText(uiFormat(ui, "%.*s", (int)strcspn(line, "\r\n"), line));
+}
+
+const char *gameTitle(Ui *ui, const Rules *rules, const Setup *setup) {
+    return uiFormat(ui, "%s · %s", modeTitle(ui, setup->mode, setup->goal), rulesText(rules->title));
+}
+
+const char *playerTitle(Ui *ui, const Meta *meta, int player) {
+    if (meta->names[player][0]) return meta->names[player];
+    return meta->bots[player] ? _("Bot") : uiFormat(ui, _("Player %d"), player + 1);
+}

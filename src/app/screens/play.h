@@ -1,0 +1,27 @@
+/* The game screen, and the ways into it. */
+#pragma once
+
+#include "app/play/session.h"
+
+typedef struct PlayOptions {
+    Extension extension; /* closed with the screen, also when that fails to open */
+    bool countdown;
+    bool unsaved;  /* no journal, replay or score: a puzzle, or the bot on show */
+    bool sameSeed; /* a restart deals the same pieces */
+} PlayOptions;
+
+/* With the player's name, the date, and no bots. */
+Meta playMeta(const App *app);
+/* The mode's default set-up, with a fresh seed and the player's handling, starting level and goal. */
+Setup playSetup(const App *app, const Rules *rules, Mode mode);
+
+void playNew(App *app, const Rules *rules, const Setup *setup, const Meta *meta, PlayOptions options);
+/* Goes on with a timeline that no journal has yet, such as a replay that was taken over. It takes the
+ * timeline. */
+void playContinue(App *app, Timeline *timeline, PlayOptions options);
+/* Any mode, as the player last set it up. */
+void playMode(App *app, const Rules *rules, Mode mode, bool countdown);
+
+/* Whether there is an unfinished game, left in this run or an earlier one. `wait` is as in journalOffer. */
+bool playUnfinished(App *app, bool wait, Summary *summary);
+void playResume(App *app);

@@ -1,0 +1,90 @@
+#include "app/screens/title.h"
+
+#include "app/screens/help.h"
+#include "app/screens/high_scores.h"
+#include "app/screens/modes.h"
+#include "app/screens/names.h"
+#include "app/screens/play.h"
+#include "app/screens/rules_choice.h"
+
+enum { MENU_WIDTH = 380, ORNAMENT_CELL = 36 };
+
+typedef struct TitleScreen {
+    Menu menu;
+    Rules ornamentRules;
+} TitleScreen;
+
+/* A heap in each lower corner of the window, as rows from the floor up and from the edge inward. */
+static void drawOrnament(Ui *ui, const Rules *rules) {
+    static const char *const heaps[2][7] = {{"IJJJ", "IOOJ", "IOOT", "ISTT", "SS.T", "S"},
+                                            {"LLLZ", "LTZZ", "TTZ", "JT", "J", "JJ"}};
+    const Window *window = ui->canvas->window;
+    const Tiles tiles = tilesFor(ui->canvas, &ui->look, rules, (int)(ORNAMENT_CELL * ui->canvas->scale));
+    for (int side = 0; side < 2; side++)
+        for (int y = 0; heaps[side][y]; y++)
+            for (int x = 0; heaps[side][y][x]; x++)
+                if (heaps[side][y][x] != '.')
+                    tilesDraw(&tiles, rulesKindOf(rules, heaps[side][y][x]),
+                              side ? window->width - (x + 1) * tiles.size : x * tiles.size,
+                              window->height - (y + 1) * tiles.size,
+                              colourFaded(WHITE, 0.8F - 0.11F * (float)y));
+}
+
+static void startOrContinue(App *app) {
+    Summary summary;
+    if (playUnfinished(app, true, &summary)) {
+        playResume(app);
+        return;
+    }
+    Rules rules;
+    rulesLoadChosen(app, &rules);
+    playMode(app, &rules, MODE_MARATHON, true);
+}
+
+static void firstRow(App *app, Menu *menu) {
+    Ui *ui = &app->ui;
+    Summary summary;
+    const bool unfinished = playUnfinished(app, false, &summary);
+    if (menuButton(menu, unfinished ? _("Continue") : _("Play"), NULL)) startOrContinue(app);
+    menuHelp(menu, unfinished ? uiFormat(ui, _("Your unfinished game: %s, at %s."),
+                                         modeTitle(ui, summary.mode, summary.goal),
+                                         uiTime(ui, summary.outcome.time, 0))
+                              : modeAbout(MODE_MARATHON));
+}
+
+static void frame(App *app, void *state) {
+    TitleScreen *screen = state;
+    Ui *ui = &app->ui;
+    Menu *menu = &screen->menu;
+    drawOrnament(ui, &screen->ornamentRules);
+    drawImage(ui->canvas, (Box){200, 56, 560, 112}, app->logo, "logo");
+
+    menuBegin(menu, ui, (Box){(STAGE_WIDTH - MENU_WIDTH) / 2.0F, 208, MENU_WIDTH, 9 * MENU_ROW});
+    firstRow(app, menu);
+    if (menuButton(menu, _("Choose a game"), NULL)) modesOpen(app);
+    menuHelp(menu, _("Sprint, Ultra, Dig and Zen, classic rules, or your own."));
+    if (menuButton(menu, _("High scores"), NULL)) highScoresOpen(app, NULL, 0);
+    if (menuButton(menu, _("Quit"), NULL)) app->quit = true;
+    menuEnd(menu);
+    menuDrawHelp(menu, (Box){220, 616, STAGE_WIDTH - 440, 56}, ALIGN_CENTRE);
+    if (uiHint(ui, SDL_SCANCODE_F1, _("Controls"))) helpOpen(app);
+    if (uiNav(ui, NAV_BACK)) menu->focus = menu->count - 1;
+}
+
+bool titleOpen(App *app, Problem *problem) {
+    static const ScreenType type = {"title", sizeof(TitleScreen), frame, NULL};
+    const Options *options = &app->options;
+    Rules rules;
+    if (options->rules && !ruleSetLoad(&rules, app->dataFolder, options->rules, problem)) return false;
+    TitleScreen *screen = appPush(app, &type);
+    if (!screen) return problemSet(problem, NULL, 0, "out of memory");
+    screen->menu.centred = true;
+    rulesLoadBuiltIn(&screen->ornamentRules, DEFAULT_RULES);
+    if (options->file) {
+        appOpenFile(app, options->file);
+    } else if (options->hasMode) {
+        rulesLoadChosen(app, &rules);
+        playMode(app, &rules, options->mode, false);
+    }
+    return true;
+}

@@ -1,0 +1,43 @@
+#include "app/ui/chart.h"
+
+#include "app/ui/text.h"
+
+#include <stdlib.h>
+
+SDL_FPoint chartPlace(Box plot, SDL_FPoint point) {
+    return (SDL_FPoint){plot.x + point.x * plot.w, plot.y + (1 - point.y) * plot.h};
+}
+
+static void drawLine(Ui *ui, Box plot, const Chart *chart) {
+    SDL_FPoint *points =
+        ui->canvas->recording && chart->count > 0 ? malloc((size_t)chart->count * sizeof *points) : NULL;
+    if (!points) return;
+    for (int i = 0; i < chart->count; i++)
+        points[i] = (SDL_FPoint){chart->points[i].x, 1 - chart->points[i].y};
+    drawPolyline(ui->canvas, plot, points, chart->count, 2, chart->colour);
+    free(points);
+}
+
+Box uiChart(Ui *ui, Box panel, const Chart *chart) {
+    enum { LABEL = 20, NARROWEST_SCALE = 28 };
+    Style label = {.size = 14, .colour = ui->theme->muted, .align = ALIGN_RIGHT};
+    uiPanel(ui, panel);
+    Box plot = boxInset(panel, SPACE_M, SPACE_S);
+    uiText(ui, boxCutTop(&plot, 28), (Style){.size = TEXT_SMALL, .colour = ui->theme->muted}, chart->title);
+    boxCutTop(&plot, SPACE_S);
+    const float widest = SDL_max(uiTextWidth(ui, label, chart->top ? chart->top : ""),
+                                 uiTextWidth(ui, label, chart->bottom ? chart->bottom : ""));
+    const Box scale = boxCutLeft(&plot, chart->top ? SDL_max(widest + 2, NARROWEST_SCALE) : 0);
+    boxCutLeft(&plot, chart->top ? SPACE_S : 0);
+    const Box foot = boxCutBottom(&plot, chart->end ? LABEL + SPACE_XS : SPACE_S);
+    uiText(ui, (Box){scale.x, plot.y - LABEL / 2.0F, scale.w, LABEL}, label, chart->top);
+    uiText(ui, (Box){scale.x, plot.y + plot.h - LABEL / 2.0F, scale.w, LABEL}, label, chart->bottom);
+    uiText(ui, foot, label, chart->end);
+    label.align = ALIGN_LEFT;
+    uiText(ui, foot, label, chart->start);
+    for (int line = 0; line <= 2; line++)
+        canvasFill(ui->canvas, (Box){plot.x, plot.y + plot.h * (float)line / 2, plot.w, 1},
+                   line == 2 ? ui->theme->line : ui->theme->raised);
+    drawLine(ui, plot, chart);
+    return plot;
+}

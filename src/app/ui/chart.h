@@ -1,0 +1,18 @@
+/* A line chart in a panel. */
+#pragma once
+
+#include "app/ui/ui.h"
+
+typedef struct Chart {
+    const char *title;
+    const char *top, *bottom; /* labels of the vertical scale; may be NULL */
+    const char *start, *end;  /* labels of the horizontal one; may be NULL */
+    const SDL_FPoint *points; /* both from 0 to 1, with y up */
+    int count;
+    Colour colour;
+} Chart;
+
+/* Returns the plotted area. */
+Box uiChart(Ui *ui, Box panel, const Chart *chart);
+/* Where a point lies on the stage. */
+SDL_FPoint chartPlace(Box plot, SDL_FPoint point);

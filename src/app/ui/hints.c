@@ -1,0 +1,156 @@
+#include "app/ui/hints.h"
+
+#include "app/ui/text.h"
+#include "formats/text.h"
+
+#include <math.h>
+
+enum { CAP_HEIGHT = 26, HINT_LINE = 32, HINTS_WIDTH = STAGE_WIDTH - 2 * SPACE_M };
+
+static bool isBorrowed(const Ui *ui, Button button) {
+    for (int i = 0; i < ui->hintCount; i++)
+        if (ui->hints[i].padButton == button || ui->hints[i].padSecond == button) return true;
+    return false;
+}
+
+static Button padButtonFor(const Ui *ui, Button key, bool ofPair) {
+    static const Button navs[] = {
+        [NAV_UP] = PAD(DPAD_UP),       [NAV_DOWN] = PAD(DPAD_DOWN), [NAV_LEFT] = PAD(DPAD_LEFT),
+        [NAV_RIGHT] = PAD(DPAD_RIGHT), [NAV_ACCEPT] = PAD(A),       [NAV_BACK] = PAD(B)};
+    enum { FIRST_PAIR = 5 };
+    static const Button spare[] = {PAD(X),
+                                   PAD(Y),
+                                   PAD(BACK),
+                                   PAD(LEFTSTICK),
+                                   PAD(RIGHTSTICK),
+                                   PAD(LEFTSHOULDER),
+                                   PAD(RIGHTSHOULDER),
+                                   PAD_AXIS(TRIGGERLEFT, 1),
+                                   PAD_AXIS(TRIGGERRIGHT, 1),
+                                   PAD_AXIS(RIGHTX, 0),
+                                   PAD_AXIS(RIGHTX, 1),
+                                   PAD_AXIS(RIGHTY, 0),
+                                   PAD_AXIS(RIGHTY, 1)};
+    if (ui->playing || key == BUTTON_NONE) return BUTTON_NONE;
+    if (buttonNav(key) != NAV_NONE) return navs[buttonNav(key)];
+    for (int i = ofPair ? FIRST_PAIR : 0; i < COUNT_OF(spare); i++)
+        if (!isBorrowed(ui, spare[i])) return spare[i];
+    return BUTTON_NONE;
+}
+
+static void addHint(Ui *ui, Button first, Button second, const char *label) {
+    if (ui->hintCount == MAX_HINTS || first == BUTTON_NONE) return;
+    Hint *hint = &ui->hints[ui->hintCount++];
+    *hint = (Hint){.button = first, .second = second};
+    hint->padButton = padButtonFor(ui, first, second != BUTTON_NONE);
+    hint->padSecond = padButtonFor(ui, second, true);
+    utf8Copy(hint->label, sizeof hint->label, label);
+}
+
+static bool answers(Ui *ui, Button key, bool repeats) {
+    if (!ui->playing && buttonNav(key) != NAV_NONE) return uiNav(ui, buttonNav(key));
+    if (repeats && ui->event.button == key) ui->event.repeat = false;
+    return uiPressed(ui, key);
+}
+
+bool uiHint(Ui *ui, Button key, const char *label) {
+    addHint(ui, key, BUTTON_NONE, label);
+    return answers(ui, key, false);
+}
+
+int uiHintPair(Ui *ui, Button first, Button second, const char *label) {
+    addHint(ui, first, second, label);
+    return answers(ui, first, true) ? -1 : answers(ui, second, true);
+}
+
+bool uiBack(Ui *ui) {
+    if (!uiHint(ui, SDL_SCANCODE_ESCAPE, _("Back"))) return false;
+    uiSound(ui, SOUND_MENU_BACK);
+    return true;
+}
+
+static const Style capStyle = {.size = 15, .align = ALIGN_CENTRE, .bold = true, .mayClip = true};
+static const Style labelStyle = {.size = TEXT_SMALL};
+
+static float capWidth(Ui *ui, Button button) {
+    char name[BUTTON_NAME_SIZE];
+    return fmaxf(CAP_HEIGHT, uiTextWidth(ui, capStyle, buttonLabel(button, name)) + SPACE_M - 2);
+}
+
+float uiKeycap(Ui *ui, Box box, Button button, bool atRight, bool lit) {
+    char name[BUTTON_NAME_SIZE];
+    const float width = fminf(box.w, capWidth(ui, button));
+    const Box cap =
+        boxCentred(atRight ? boxCutRight(&box, width) : boxCutLeft(&box, width), width, CAP_HEIGHT);
+    const Theme *theme = ui->theme;
+    drawOutlined(ui->canvas, cap, buttonIsPad(button) ? CAP_HEIGHT : RADIUS_SMALL,
+                 lit ? theme->accent : theme->raised, lit ? theme->accent : theme->line);
+    Style style = capStyle;
+    style.colour = lit ? theme->onAccent : theme->text;
+    uiText(ui, cap, style, buttonLabel(button, name));
+    return width;
+}
+
+static Button shown(const Ui *ui, Button key, Button padButton) {
+    return ui->usingPad && padButton ? padButton : key;
+}
+
+static float hintWidth(Ui *ui, const Hint *hint) {
+    const float second = hint->second ? capWidth(ui, shown(ui, hint->second, hint->padSecond)) + SPACE_XS : 0;
+    return capWidth(ui, shown(ui, hint->button, hint->padButton)) + second + SPACE_S +
+           uiTextWidth(ui, labelStyle, hint->label);
+}
+
+static void drawHint(Ui *ui, const Hint *hint) {
+    Box box = hint->box;
+    Style style = labelStyle;
+    style.colour =
+        !ui->playing && boxContains(box, ui->pointerX, ui->pointerY) ? ui->theme->text : ui->theme->muted;
+    boxCutLeft(&box, uiKeycap(ui, box, shown(ui, hint->button, hint->padButton), false, false) + SPACE_XS);
+    if (hint->second)
+        boxCutLeft(&box,
+                   uiKeycap(ui, box, shown(ui, hint->second, hint->padSecond), false, false) + SPACE_XS);
+    uiText(ui, (Box){box.x + SPACE_XS, box.y, box.w - 2, box.h}, style, hint->label);
+}
+
+static float lineWidth(const Ui *ui, int first, int end) {
+    float width = -SPACE_L;
+    for (int i = first; i < end; i++) width += ui->hints[i].box.w + SPACE_L;
+    return width;
+}
+
+static void placeLine(Ui *ui, int first, int end, float y) {
+    const float width = lineWidth(ui, first, end);
+    float x = (STAGE_WIDTH - width) / 2;
+    for (Hint *hint = ui->hints + first; hint < ui->hints + end; hint++) {
+        hint->box = (Box){x, y, hint->box.w, HINT_LINE};
+        x += hint->box.w + SPACE_L;
+        drawHint(ui, hint);
+    }
+}
+
+void uiFinishHints(Ui *ui) {
+    for (int i = 0; i < ui->hintCount; i++) ui->hints[i].box.w = hintWidth(ui, &ui->hints[i]);
+    const float bottomLine = STAGE_HEIGHT - SPACE_S - HINT_LINE;
+    int split = 0;
+    if (lineWidth(ui, 0, ui->hintCount) > HINTS_WIDTH)
+        while (split + 1 < ui->hintCount &&
+               lineWidth(ui, 0, split + 1) <= lineWidth(ui, split, ui->hintCount))
+            split++;
+    placeLine(ui, 0, split, bottomLine - HINT_LINE);
+    placeLine(ui, split, ui->hintCount, bottomLine);
+}
+
+UiEvent uiTranslateForHints(const Ui *ui, UiEvent event) {
+    for (const Hint *hint = ui->hints; hint < ui->hints + ui->hintCount; hint++) {
+        Button key = BUTTON_NONE;
+        if (event.type == UI_POINTER_DOWN && !event.secondary && boxContains(hint->box, event.x, event.y))
+            key = hint->second && event.x > hint->box.x + CAP_HEIGHT + SPACE_XS ? hint->second : hint->button;
+        else if (event.type == UI_PRESS && buttonNav(event.button) == NAV_NONE)
+            key = event.button == hint->padButton   ? hint->button
+                  : event.button == hint->padSecond ? hint->second
+                                                    : BUTTON_NONE;
+        if (key != BUTTON_NONE) return (UiEvent){.type = UI_PRESS, .button = key};
+    }
+    return event;
+}

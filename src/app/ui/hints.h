@@ -1,0 +1,21 @@
+/* The line at the foot of each screen that says which keys work. A hint is also the command itself: a click
+ * on it, or the pad button that it lends, counts as its key. So all that has a hint works with every device.
+ */
+#pragma once
+
+#include "app/ui/ui.h"
+
+/* Shows the hint, and is true when its key is pressed. Return and Escape stand for NAV_ACCEPT and NAV_BACK.
+ */
+bool uiHint(Ui *ui, Button key, const char *label);
+/* Two keys under one label: -1 for the first, 1 for the second, otherwise 0. They repeat while held. */
+int uiHintPair(Ui *ui, Button first, Button second, const char *label);
+/* Escape, with its sound. */
+bool uiBack(Ui *ui);
+
+/* A key's name on a cap, at the left of the box or with `atRight` at its right. Returns its width. */
+float uiKeycap(Ui *ui, Box box, Button button, bool atRight, bool lit);
+
+/* For the main loop: after a screen's pass, and before it sees an event. */
+void uiFinishHints(Ui *ui);
+UiEvent uiTranslateForHints(const Ui *ui, UiEvent event);

@@ -1,0 +1,193 @@
+#include "app/ui/menu.h"
+
+#include <math.h>
+
+enum { ARROW_WIDTH = 28 };
+
+static int rowsInView(const Menu *menu) {
+    return maxInt(1, (int)(menu->box.h / MENU_ROW + 0.01F));
+}
+
+static void moveFocus(Menu *menu, int focus) {
+    if (focus != menu->focus) uiSound(menu->ui, SOUND_MENU_MOVE);
+    menu->focus = focus;
+}
+
+static Box scrollTrack(const Menu *menu) {
+    return (Box){menu->box.x + menu->box.w + SPACE_S, menu->box.y, SPACE_XS,
+                 (float)rowsInView(menu) * MENU_ROW - SPACE_XS};
+}
+
+static void scrollTo(Menu *menu, int first) {
+    menu->first = clampInt(first, 0, maxInt(0, menu->count - rowsInView(menu)));
+    menu->focus = clampInt(menu->focus, menu->first, menu->first + rowsInView(menu) - 1);
+}
+
+static void navigate(Menu *menu) {
+    Ui *ui = menu->ui;
+    const int page = rowsInView(menu);
+    const int last = menu->count - 1;
+    const bool stops = ui->event.repeat; /* a held key stops at the ends; a new press goes round */
+    const int step = uiNav(ui, NAV_UP) ? -1 : uiNav(ui, NAV_DOWN);
+    if (step)
+        moveFocus(menu, stops ? clampInt(menu->focus + step, 0, last)
+                              : wrapAround(menu->focus + step, menu->count));
+    if (menu->count <= page) return;
+
+    const Button key = ui->event.type == UI_PRESS ? ui->event.button : BUTTON_NONE;
+    if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_HOME)
+        moveFocus(menu, key == SDL_SCANCODE_HOME ? 0 : maxInt(0, menu->focus - page));
+    if (key == SDL_SCANCODE_PAGEDOWN || key == SDL_SCANCODE_END)
+        moveFocus(menu, key == SDL_SCANCODE_END ? last : minInt(last, menu->focus + page));
+    if (ui->event.type == UI_WHEEL)
+        scrollTo(menu, menu->first - ui->event.wheel * (menu->count > 3 * page ? 3 : 1));
+    const Box track = boxInset(scrollTrack(menu), -SPACE_S, 0);
+    if (ui->pointerDown && ui->event.type != UI_NOTHING && boxContains(track, ui->pointerX, ui->pointerY))
+        scrollTo(menu, (int)((ui->pointerY - track.y) / track.h * (float)menu->count) - page / 2);
+}
+
+void menuBegin(Menu *menu, Ui *ui, Box box) {
+    menu->ui = ui;
+    menu->box = box;
+    menu->next = 0;
+    menu->focusChanges = false;
+    menu->help = NULL;
+    if (menu->count > 0) navigate(menu);
+    menu->first = clampInt(menu->first, menu->focus - rowsInView(menu) + 1, menu->focus);
+}
+
+void menuEnd(Menu *menu) {
+    Ui *ui = menu->ui;
+    const int page = rowsInView(menu);
+    if (menu->count != menu->next) uiWakeIn(ui, 0);
+    menu->count = menu->next;
+    menu->focus = clampInt(menu->focus, 0, maxInt(0, menu->count - 1));
+    menu->first = clampInt(menu->first, 0, maxInt(0, menu->count - page));
+    if (menu->count > page) {
+        const Box track = scrollTrack(menu);
+        const float length = fmaxf(SPACE_L, track.h * (float)page / (float)menu->count);
+        const float offset = (track.h - length) * (float)menu->first / (float)(menu->count - page);
+        drawRounded(ui->canvas, track, 2, ui->theme->raised);
+        drawRounded(ui->canvas, (Box){track.x, track.y + offset, track.w, length}, 2, ui->theme->muted);
+    }
+    if (menu->quiet || menu->count == 0) return;
+    if (menu->count > 1) uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Move"));
+    if (menu->focusChanges)
+        uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Change"));
+    else
+        uiHint(ui, SDL_SCANCODE_RETURN, _("Select"));
+}
+
+/* Leaves a click on the row in the event. */
+static MenuRow layRow(Menu *menu) {
+    Ui *ui = menu->ui;
+    const int index = menu->next++;
+    const int place = index - menu->first;
+    if (place < 0 || place >= rowsInView(menu)) return (MenuRow){0};
+    const Box box = {menu->box.x, menu->box.y + (float)place * MENU_ROW, menu->box.w, MENU_ROW - SPACE_XS};
+    const bool pointed = ui->event.type == UI_POINTER_MOVE || ui->event.type == UI_POINTER_DOWN;
+    if (pointed && boxContains(box, ui->event.x, ui->event.y)) moveFocus(menu, index);
+    const bool focused = index == menu->focus;
+    if (focused) drawOutlined(ui->canvas, box, RADIUS, ui->theme->raised, ui->theme->accent);
+    return (MenuRow){.box = boxInset(box, SPACE_M, 0), .visible = true, .focused = focused};
+}
+
+static bool isAccepted(Ui *ui, MenuRow row) {
+    return row.focused && (uiNav(ui, NAV_ACCEPT) || uiClicked(ui, boxInset(row.box, -SPACE_M, 0)));
+}
+
+MenuRow menuRow(Menu *menu) {
+    MenuRow row = layRow(menu);
+    row.accepted = isAccepted(menu->ui, row);
+    if (row.accepted) uiSound(menu->ui, SOUND_MENU_SELECT);
+    return row;
+}
+
+bool menuButton(Menu *menu, const char *label, const char *value) {
+    Ui *ui = menu->ui;
+    MenuRow row = menuRow(menu);
+    if (!row.visible) return false;
+    const Style style = {.align = menu->centred && !value ? ALIGN_CENTRE : ALIGN_LEFT, .bold = row.focused};
+    if (value) {
+        const Style valueStyle = {.colour = ui->theme->muted, .align = ALIGN_RIGHT, .mayClip = true};
+        const float room = fmaxf(row.box.w / 3, row.box.w - uiTextWidth(ui, style, label) - SPACE_M);
+        uiText(ui, boxCutRight(&row.box, fminf(room, uiTextWidth(ui, valueStyle, value) + 2)), valueStyle,
+               value);
+    }
+    uiText(ui, row.box, style, label);
+    return row.accepted;
+}
+
+/* Draws a label and two arrows, and returns the room between the arrows. */
+static Box layStepper(Menu *menu, MenuRow row, const char *label, int *step) {
+    Ui *ui = menu->ui;
+    Box control = boxCutRight(&row.box, fminf(280, row.box.w * 0.52F));
+    control.x += SPACE_S;
+    const Box less = boxCutLeft(&control, ARROW_WIDTH);
+    const Box more = boxCutRight(&control, ARROW_WIDTH);
+    const Colour arrows = row.focused ? ui->theme->accent : ui->theme->line;
+    uiText(ui, row.box, (Style){.bold = row.focused}, label);
+    drawChevron(ui->canvas, less, -1, 0, arrows);
+    drawChevron(ui->canvas, more, 1, 0, arrows);
+    menu->focusChanges |= row.focused;
+    if (row.focused)
+        *step = uiNav(ui, NAV_LEFT) || uiClicked(ui, less) ? -1 : uiNav(ui, NAV_RIGHT) || uiClicked(ui, more);
+    return control;
+}
+
+int menuStepper(Menu *menu, const char *label, const char *value) {
+    Ui *ui = menu->ui;
+    const MenuRow row = layRow(menu);
+    if (!row.visible) return 0;
+    int step = 0;
+    uiText(ui, layStepper(menu, row, label, &step),
+           (Style){.colour = row.focused ? 0 : ui->theme->muted, .align = ALIGN_CENTRE}, value);
+    if (isAccepted(ui, row)) step = 1;
+    if (step) uiSound(ui, SOUND_MENU_MOVE);
+    return step;
+}
+
+bool menuChoice(Menu *menu, const char *label, int *value, const char *const *names, int count) {
+    const int step = menuStepper(menu, label, _(names[*value]));
+    *value = wrapAround(*value + step, count);
+    return step != 0;
+}
+
+bool menuToggle(Menu *menu, const char *label, int *value) {
+    static const char *const names[] = {N_("Off"), N_("On")};
+    return menuChoice(menu, label, value, names, COUNT_OF(names));
+}
+
+bool menuSlider(Menu *menu, const char *label, int *value, int min, int max, int step, const char *text) {
+    Ui *ui = menu->ui;
+    const MenuRow row = layRow(menu);
+    if (!row.visible) return false;
+    int direction = 0;
+    Box control = layStepper(menu, row, label, &direction);
+    const Box track = {control.x + SPACE_XS, control.y + control.h - 9, control.w - SPACE_S, 3};
+    const int before = *value;
+    if (direction) *value = clampInt(*value + direction * step, min, max);
+    const bool dragged =
+        ui->pointerDown && (ui->event.type == UI_POINTER_DOWN || ui->event.type == UI_POINTER_MOVE);
+    if (dragged && boxContains(control, ui->event.x, ui->event.y))
+        *value = clampInt(
+            min + step * (int)lroundf((ui->event.x - track.x) / track.w * (float)(max - min) / (float)step),
+            min, max);
+    drawBar(ui->canvas, track, (float)(*value - min) / (float)maxInt(1, max - min),
+            row.focused ? ui->theme->accent : ui->theme->muted, ui->theme->line);
+    control.h -= SPACE_S;
+    uiText(ui, control,
+           (Style){.size = 18, .colour = row.focused ? 0 : ui->theme->muted, .align = ALIGN_CENTRE}, text);
+    if (*value != before) uiSound(ui, SOUND_MENU_MOVE);
+    return *value != before;
+}
+
+void menuHelp(Menu *menu, const char *text) {
+    if (menu->next - 1 == menu->focus) menu->help = text;
+}
+
+void menuDrawHelp(const Menu *menu, Box box, Align align) {
+    if (menu->help)
+        uiParagraph(menu->ui, box, (Style){.size = 18, .colour = menu->ui->theme->muted, .align = align},
+                    menu->help);
+}

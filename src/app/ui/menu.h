@@ -1,0 +1,52 @@
+/* A column of rows for keyboard, pad and mouse, which scrolls when it must. Keep the Menu between passes,
+ * starting from zero, and describe its rows between menuBegin and menuEnd. */
+#pragma once
+
+#include "app/ui/hints.h"
+#include "app/ui/text.h"
+
+enum { MENU_ROW = 44 };
+
+typedef struct Menu {
+    int focus, count;
+    int first;    /* the top row in view */
+    bool centred; /* the labels of plain buttons; set it once */
+    bool quiet;   /* it adds no hints */
+
+    /* For the length of a pass. */
+    Ui *ui;
+    Box box;
+    int next;
+    bool focusChanges; /* left and right change the focused row */
+    const char *help;  /* the focused row's */
+} Menu;
+
+typedef struct MenuRow {
+    Box box; /* inside its padding */
+    bool visible, focused, accepted;
+} MenuRow;
+
+void menuBegin(Menu *menu, Ui *ui, Box box);
+void menuEnd(Menu *menu);
+
+/* A row for the caller to fill; rows out of view cost almost nothing. */
+MenuRow menuRow(Menu *menu);
+/* `value`, shown at the right, may be NULL. */
+bool menuButton(Menu *menu, const char *label, const char *value);
+/* -1 or 1 when the player steps the value; accepting the row steps forward. */
+int menuStepper(Menu *menu, const char *label, const char *value);
+
+/* These are true when they change the value. `names` are translated here: mark them with N_(). */
+bool menuChoice(Menu *menu, const char *label, int *value, const char *const *names, int count);
+bool menuToggle(Menu *menu, const char *label, int *value);
+/* `text` stands for the present value. */
+bool menuSlider(Menu *menu, const char *label, int *value, int min, int max, int step, const char *text);
+
+/* Explains the row before it, for whoever shows menu->help. */
+void menuHelp(Menu *menu, const char *text);
+/* The focused row's explanation, as a paragraph. Call it after menuEnd. */
+void menuDrawHelp(const Menu *menu, Box box, Align align);
+
+static inline int wrapAround(int value, int count) {
+    return count > 0 ? (value % count + count) % count : 0;
+}

@@ -1,0 +1,104 @@
+#include "app/ui/ui.h"
+
+#include "app/ui/text.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+void uiBeginPass(Ui *ui, UiEvent event) {
+    if (event.type == UI_POINTER_MOVE || event.type == UI_POINTER_DOWN || event.type == UI_POINTER_UP) {
+        ui->pointerX = event.x;
+        ui->pointerY = event.y;
+    }
+    if (event.type == UI_POINTER_DOWN) ui->pointerDown = true;
+    if (event.type == UI_POINTER_UP || event.type == UI_INTERRUPTED) ui->pointerDown = false;
+    ui->event = event;
+    ui->wakeAt = UINT64_MAX;
+    ui->wantsText = ui->playing = false;
+    ui->hintCount = 0;
+    ui->scratchUsed = 0;
+}
+
+void uiWakeIn(Ui *ui, uint32_t ms) {
+    if (ui->now + ms < ui->wakeAt) ui->wakeAt = ui->now + ms;
+}
+
+void uiAnimate(Ui *ui) {
+    uiWakeIn(ui, (uint32_t)ui->canvas->window->frameMs);
+}
+
+const char *uiFormat(Ui *ui, const char *format, ...) {
+    char *text = ui->scratch + ui->scratchUsed;
+    const size_t room = sizeof ui->scratch - ui->scratchUsed;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(text, room, format, arguments);
+    va_end(arguments);
+    if (length < 0 || (size_t)length >= room) return "…";
+    ui->scratchUsed += (size_t)length + 1;
+    return text;
+}
+
+const char *uiNumber(Ui *ui, int64_t number) {
+    int64_t unit = 1;
+    while (number / unit >= 1000) unit *= 1000;
+    const char *text = uiFormat(ui, "%" PRId64, number / unit);
+    /* A thin space reads as a thousands mark in every language. */
+    for (unit /= 1000; unit > 0; unit /= 1000)
+        text = uiFormat(ui, "%s\u2009%03d", text, (int)(number / unit % 1000));
+    return text;
+}
+
+const char *uiTime(Ui *ui, int64_t ms, int decimals) {
+    static const int divisors[] = {1000, 100, 10, 1};
+    const int seconds = (int)(ms / 1000 % 60);
+    const int minutes = (int)(ms / 60000 % 60);
+    const int hours = (int)(ms / 3600000);
+    const char *whole = hours ? uiFormat(ui, "%d:%02d:%02d", hours, minutes, seconds)
+                              : uiFormat(ui, "%d:%02d", minutes, seconds);
+    return decimals ? uiFormat(ui, "%s.%0*d", whole, decimals, (int)(ms % 1000) / divisors[decimals]) : whole;
+}
+
+static bool takeIf(Ui *ui, bool matches) {
+    if (matches) uiTakeEvent(ui);
+    return matches;
+}
+
+bool uiNav(Ui *ui, Nav nav) {
+    const bool repeats = nav != NAV_ACCEPT && nav != NAV_BACK;
+    return takeIf(ui, ui->event.type == UI_PRESS && buttonNav(ui->event.button) == nav &&
+                          (repeats || !ui->event.repeat));
+}
+
+bool uiPressed(Ui *ui, Button button) {
+    return takeIf(ui, ui->event.type == UI_PRESS && ui->event.button == button && !ui->event.repeat);
+}
+
+bool uiClicked(Ui *ui, Box box) {
+    return takeIf(ui, ui->event.type == UI_POINTER_DOWN && !ui->event.secondary &&
+                          boxContains(box, ui->event.x, ui->event.y));
+}
+
+Box uiPage(Ui *ui, const char *title, const char *note) {
+    Box page = {SPACE_XL, SPACE_L, STAGE_WIDTH - 2 * SPACE_XL, 620};
+    Box heading = boxCutTop(&page, 56);
+    const Style style = {.size = TEXT_TITLE, .bold = true};
+    uiText(ui, heading, style, title);
+    boxCutLeft(&heading, uiTextWidth(ui, style, title) + SPACE_L);
+    if (note)
+        uiText(ui, heading, (Style){.colour = ui->theme->muted, .align = ALIGN_RIGHT, .mayClip = true}, note);
+    boxCutTop(&page, SPACE_M);
+    return page;
+}
+
+void uiPanel(Ui *ui, Box box) {
+    drawRounded(ui->canvas, box, RADIUS, ui->theme->panel);
+}
+
+Box uiDialog(Ui *ui, float width, float height) {
+    canvasFill(ui->canvas, canvasBounds(ui->canvas), colourFaded(ui->theme->background, 0.8F));
+    const Box box = boxCentred((Box){0, 0, STAGE_WIDTH, STAGE_HEIGHT - SPACE_XL}, width, height);
+    drawOutlined(ui->canvas, box, RADIUS, ui->theme->panel, ui->theme->line);
+    return boxInset(box, SPACE_L, SPACE_L);
+}

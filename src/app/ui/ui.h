@@ -1,0 +1,83 @@
+/* An immediate-mode interface. A screen is one function that describes itself and reacts in the same breath.
+ * It runs once for each event, with drawing off, and then once more with no event, to be drawn. */
+#pragma once
+
+#include "app/language.h"
+#include "app/platform/audio.h"
+#include "app/platform/input.h"
+#include "app/view/atlas.h"
+#include "app/view/fonts.h"
+#include "app/view/shapes.h"
+
+enum { MAX_HINTS = 16, HINT_LABEL_SIZE = 96, UI_SCRATCH_SIZE = 32 * 1024 };
+
+typedef struct Hint {
+    Button button, second; /* `second` is shown beside it, as in "← →", or BUTTON_NONE */
+    Button padButton, padSecond;
+    char label[HINT_LABEL_SIZE];
+    Box box;
+} Hint;
+
+/* Is told of each line of text that is drawn, which is how the tests read the screen. `read` may be NULL. */
+typedef struct TextReader {
+    void (*read)(void *context, const char *text, Box box, bool overflows);
+    void *context;
+} TextReader;
+
+typedef struct Ui {
+    Canvas *canvas;
+    Fonts *fonts;
+    Audio *audio;
+    const Theme *theme;
+    Look look;
+
+    UiEvent event; /* UI_NOTHING in the pass that draws, and once a widget has taken it */
+    uint64_t now;  /* ms */
+    float pointerX, pointerY;
+    bool pointerDown, usingPad;
+
+    /* What the screen asked for in its latest pass. */
+    uint64_t wakeAt;
+    bool wantsText;
+    Box textBox;
+    bool playing; /* buttons mean what the player bound them to, and hints do not borrow a pad's buttons */
+    int hintCount;
+    Hint hints[MAX_HINTS];
+
+    TextReader reader;
+    char scratch[UI_SCRATCH_SIZE];
+    size_t scratchUsed;
+} Ui;
+
+void uiBeginPass(Ui *ui, UiEvent event);
+
+/* Asks for another pass at the latest then. With no such request the program sleeps until the next event. */
+void uiWakeIn(Ui *ui, uint32_t ms);
+void uiAnimate(Ui *ui);
+
+/* A string that lasts until the pass ends. */
+const char *uiFormat(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+/* "12 345" */
+const char *uiNumber(Ui *ui, int64_t number);
+/* "1:05", with 0 to 3 decimals of a second; hours where needed. */
+const char *uiTime(Ui *ui, int64_t ms, int decimals);
+
+/* Each of these is true when the event is what it names, and then takes the event. */
+bool uiNav(Ui *ui, Nav nav);
+/* Ignores key repeat. */
+bool uiPressed(Ui *ui, Button button);
+bool uiClicked(Ui *ui, Box box);
+
+static inline void uiTakeEvent(Ui *ui) {
+    ui->event.type = UI_NOTHING;
+}
+
+static inline void uiSound(Ui *ui, Sound sound) {
+    audioPlay(ui->audio, sound);
+}
+
+/* The heading of a page, with an optional note at its right. Returns the room between it and the hints. */
+Box uiPage(Ui *ui, const char *title, const char *note);
+/* Dims all that is drawn so far, and returns the inside of a panel in the middle of the stage. */
+Box uiDialog(Ui *ui, float width, float height);
+void uiPanel(Ui *ui, Box box);

@@ -1,0 +1,30 @@
+/* Every texture, by a hash of what it shows. Whoever asks for one can make it again, so any may be dropped.
+ */
+#pragma once
+
+#include <SDL.h>
+
+enum { PICTURE_SETS = 128, PICTURE_WAYS = 16 };
+
+typedef struct Picture {
+    uint64_t key;
+    SDL_Texture *texture; /* NULL for a free place */
+    int width, height;
+    uint64_t usedInFrame;
+} Picture;
+
+typedef struct Pictures {
+    Picture sets[PICTURE_SETS][PICTURE_WAYS];
+    uint64_t frame;
+    int64_t pixels;
+} Pictures;
+
+uint64_t pictureKey(uint64_t hash, const char *text);
+
+/* A picture stays valid until the frame ends. */
+const Picture *picturesFind(Pictures *pictures, uint64_t key);
+/* Takes and frees the surface. NULL if that is NULL, or on any failure. */
+const Picture *picturesAdd(Pictures *pictures, SDL_Renderer *renderer, uint64_t key, SDL_Surface *surface);
+/* Above the budget, drops what this frame did not use. */
+void picturesEndFrame(Pictures *pictures, int64_t pixelBudget);
+void picturesClear(Pictures *pictures);

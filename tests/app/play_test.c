@@ -1,0 +1,230 @@
+/* The game screen's keys, clock and pause. */
+#include "app/rig.h"
+
+#include <string.h>
+
+static const Game *game(const Rig *rig) {
+    return &rigMatch(rig)->games[0];
+}
+
+static Rig *playing(void **state, const char *mode) {
+    RIG_START(*state, "--mode", mode, "--seed", "1");
+    return *state;
+}
+
+static void resumeAndSettle(Rig *rig) {
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+    rigWait(rig, 1350);
+}
+
+TEST(oneKeyStartsMarathonWithinThreeSeconds) {
+    Rig *rig = *state;
+    rigStart(rig);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    rigExpect(rig, "Hard drop");
+    rigWait(rig, 2000);
+    assert_int_equal(game(rig)->mode, MODE_MARATHON);
+    assert_int_equal(game(rig)->time, 650);
+}
+
+TEST(aTapBetweenTwoFramesMovesOnce) {
+    Rig *rig = playing(state, "marathon");
+    const int column = (int)game(rig)->falling.piece.column;
+    rigTap(rig, SDL_SCANCODE_LEFT);
+    rigWait(rig, 500);
+    assert_int_equal(game(rig)->falling.piece.column, column - 1);
+}
+
+TEST(keyRepeatIsIgnored) {
+    Rig *rig = playing(state, "marathon");
+    rigPress(rig, SDL_SCANCODE_SPACE);
+    rigSend(rig,
+            (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_SPACE}});
+    assert_int_equal(game(rig)->stats.pieces, 1);
+}
+
+TEST(holdThenTurnInOneFrameTurnsTheIncomingPiece) {
+    Rig *rig = playing(state, "marathon");
+    const int incoming = game(rig)->next[0];
+    rigTap(rig, SDL_SCANCODE_C);
+    rigTap(rig, SDL_SCANCODE_X);
+    assert_int_equal(game(rig)->falling.piece.kind, incoming);
+    assert_int_equal(game(rig)->falling.piece.state, 1);
+}
+
+TEST(losingFocusPausesAndLetsGoOfEveryKey) {
+    Rig *rig = playing(state, "marathon");
+    rigPress(rig, SDL_SCANCODE_DOWN);
+    rigWait(rig, 100);
+    rigWindowEvent(rig, SDL_WINDOWEVENT_FOCUS_LOST);
+    rigExpect(rig, "Paused");
+    rigWindowEvent(rig, SDL_WINDOWEVENT_FOCUS_GAINED);
+    resumeAndSettle(rig);
+    assert_int_equal(game(rig)->controls.held, 0);
+    assert_int_equal(game(rig)->time, 100);
+}
+
+TEST(aModifierThatReturnsWithTheFocusIsNoPress) {
+    Rig *rig = playing(state, "marathon");
+    rigWindowEvent(rig, SDL_WINDOWEVENT_FOCUS_GAINED);
+    rigPress(rig, SDL_SCANCODE_LSHIFT);
+    assert_int_equal(game(rig)->hold, 0);
+    rigWait(rig, 100);
+    rigPress(rig, SDL_SCANCODE_LSHIFT);
+    assert_int_not_equal(game(rig)->hold, 0);
+}
+
+TEST(aPauseChangesNothing) {
+    Rig *rig = playing(state, "marathon");
+    rigPress(rig, SDL_SCANCODE_DOWN);
+    rigWait(rig, 1200);
+    rigTap(rig, SDL_SCANCODE_P);
+    const Game before = *game(rig);
+    assert_true(before.falling.restedFor > 0);
+    for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_RGUI; key++)
+        if (buttonNav((Button)key) != NAV_ACCEPT && key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_P &&
+            key != SDL_SCANCODE_F11)
+            rigTap(rig, key);
+    rigWait(rig, 60000);
+    resumeAndSettle(rig);
+    assert_int_equal(gameHash(game(rig)), gameHash(&before));
+    assert_int_equal(game(rig)->falling.restedFor, before.falling.restedFor);
+}
+
+TEST(aKeyHeldThroughTheCountdownIsCharged) {
+    Rig *rig = *state;
+    rigStart(rig);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    const int column = (int)game(rig)->falling.piece.column;
+    rigPress(rig, SDL_SCANCODE_RIGHT);
+    rigWait(rig, 1350 + 40);
+    assert_int_equal(game(rig)->falling.piece.column, column + 2);
+}
+
+TEST(theFrameRateChangesNeitherGameNorClock) {
+    static const int rates[] = {30, 60, 144, 240};
+    uint64_t first = 0;
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        Rig *rig = playing(state, "marathon");
+        static const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
+                                            SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT};
+        const uint64_t start = rig->now;
+        for (int ms = 1; ms <= 1500; ms++) {
+            const SDL_Event event = {.key = {.type = ms % 300 == 7 ? SDL_KEYDOWN : SDL_KEYUP,
+                                             .keysym.scancode = keys[ms / 300 % COUNT_OF(keys)]}};
+            if (ms % 300 == 7 || ms % 300 == 251) loopHandle(rig->app, &event, start + (uint64_t)ms);
+            if (ms * rates[i] / 1000 != (ms - 1) * rates[i] / 1000 || ms == 1500)
+                loopDraw(rig->app, start + (uint64_t)ms);
+        }
+        if (i == 0) first = gameHash(game(rig));
+        assert_int_equal(game(rig)->time, 1500);
+        assert_int_equal(gameHash(game(rig)), first);
+    }
+}
+
+TEST(restartIsInstantButAsksInALongGame) {
+    Rig *rig = playing(state, "zen");
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    rigTap(rig, SDL_SCANCODE_R);
+    assert_int_equal(game(rig)->stats.pieces, 0);
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    assert_int_equal(game(rig)->stats.pieces, 1);
+
+    rigWait(rig, 60000);
+    rigTap(rig, SDL_SCANCODE_R);
+    rigTap(rig, SDL_SCANCODE_R);
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    rigExpect(rig, "Start again?");
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_int_equal(game(rig)->stats.pieces, 1);
+}
+
+TEST(zenUndoesAndGoesOnAfterATopOut) {
+    Rig *rig = playing(state, "zen");
+    while (!rigMatch(rig)->over) rigTap(rig, SDL_SCANCODE_SPACE);
+    const int pieces = game(rig)->stats.pieces;
+    rigWait(rig, 500);
+    rigClick(rig, "Undo the last piece");
+    assert_int_equal(game(rig)->stats.pieces, pieces - 1);
+    rigTap(rig, SDL_SCANCODE_U);
+    rigTap(rig, SDL_SCANCODE_I);
+    assert_int_equal(game(rig)->stats.pieces, pieces - 1);
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    rigWait(rig, 500);
+    rigClick(rig, "Go on with an empty field");
+    assert_int_equal(bitboardHeight(&game(rig)->board.bits), 0);
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    assert_int_equal(game(rig)->stats.pieces, pieces + 1);
+}
+
+TEST(anUnfinishedGameGoesOnFromTheMenuAndAfterARestart) {
+    Rig *rig = playing(state, "marathon");
+    for (int piece = 0; piece < 3; piece++) rigTap(rig, SDL_SCANCODE_SPACE);
+    rigWait(rig, 700);
+    const uint64_t hash = gameHash(game(rig));
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+    rigClick(rig, "Save and leave");
+    rigClick(rig, "Continue");
+    assert_int_equal(gameHash(game(rig)), hash);
+
+    rigStart(rig);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_int_equal(gameHash(game(rig)), hash);
+}
+
+TEST(lostTexturesAreMadeAgain) {
+    Rig *rig = playing(state, "zen");
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig->app->window.handle);
+    const size_t size = (size_t)surface->pitch * (size_t)surface->h;
+    void *before = test_malloc(size);
+    memcpy(before, surface->pixels, size);
+    memset(surface->pixels, 0, size);
+    rigSend(rig, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    assert_memory_equal(surface->pixels, before, size);
+    test_free(before);
+}
+
+TEST(paintingOnlyTheChangesGivesTheWholePicture) {
+    Rig *rig = playing(state, "marathon");
+    const SDL_Surface *surface = SDL_GetWindowSurface(rig->app->window.handle);
+    const size_t size = (size_t)surface->pitch * (size_t)surface->h;
+    void *patched = test_malloc(size);
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_X, SDL_SCANCODE_C,
+                                        SDL_SCANCODE_P};
+    Random random = {7};
+    for (int move = 0; move < 20; move++) {
+        rigTap(rig, keys[randomBelow(&random, COUNT_OF(keys) - (move < 18))]);
+        rigWait(rig, randomBelow(&random, 120));
+        memcpy(patched, surface->pixels, size);
+        rigWindowEvent(rig, SDL_WINDOWEVENT_EXPOSED);
+        assert_memory_equal(surface->pixels, patched, size);
+    }
+    test_free(patched);
+}
+
+TEST(menusSleepUntilSomethingHappens) {
+    Rig *rig = *state;
+    rigStart(rig);
+    assert_true(rig->app->ui.wakeAt == UINT64_MAX);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(oneKeyStartsMarathonWithinThreeSeconds),
+        RIG_TEST(aTapBetweenTwoFramesMovesOnce),
+        RIG_TEST(keyRepeatIsIgnored),
+        RIG_TEST(holdThenTurnInOneFrameTurnsTheIncomingPiece),
+        RIG_TEST(losingFocusPausesAndLetsGoOfEveryKey),
+        RIG_TEST(aModifierThatReturnsWithTheFocusIsNoPress),
+        RIG_TEST(aPauseChangesNothing),
+        RIG_TEST(aKeyHeldThroughTheCountdownIsCharged),
+        RIG_TEST(theFrameRateChangesNeitherGameNorClock),
+        RIG_TEST(restartIsInstantButAsksInALongGame),
+        RIG_TEST(zenUndoesAndGoesOnAfterATopOut),
+        RIG_TEST(anUnfinishedGameGoesOnFromTheMenuAndAfterARestart),
+        RIG_TEST(lostTexturesAreMadeAgain),
+        RIG_TEST(paintingOnlyTheChangesGivesTheWholePicture),
+        RIG_TEST(menusSleepUntilSomethingHappens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,185 @@
+#include "app/rig.h"
+
+#include "app/screens/play_state.h"
+#include "formats/text.h"
+#include "os/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int rigSetUp(void **state) {
+    Rig *rig = calloc(1, sizeof *rig);
+    if (!rig) return -1;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
+    SDL_setenv("SDL_RENDER_DRIVER", "software", true);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    SDL_setenv("LANGUAGE", "en", true);
+    *state = rig;
+    return scratchSetUp((void **)&rig->folder);
+}
+
+int rigTearDown(void **state) {
+    Rig *rig = *state;
+    rigQuit(rig);
+    scratchTearDown((void **)&rig->folder);
+    free(rig);
+    return 0;
+}
+
+static void see(void *context, const char *text, Box box, bool overflows) {
+    Rig *rig = context;
+    if (rig->seenCount == MAX_SEEN) return;
+    Seen *seen = &rig->seen[rig->seenCount++];
+    *seen = (Seen){.box = box, .overflows = overflows};
+    utf8Copy(seen->text, sizeof seen->text, text);
+}
+
+static void draw(Rig *rig) {
+    enum { MOST_PASSES = 3 };
+    int passes = 0;
+    do {
+        rig->seenCount = 0;
+        loopDraw(rig->app, rig->now);
+    } while (rig->app->ui.wakeAt <= rig->now && ++passes < MOST_PASSES);
+}
+
+void rigStartWith(Rig *rig, const char *const *arguments) {
+    rigQuit(rig);
+    Options options;
+    Problem problem;
+    assert_true(optionsRead(&options, (char *const *)arguments, &problem));
+    options.dataFolder = rig->folder;
+    rig->app = calloc(1, sizeof *rig->app);
+    if (!rig->app) abort();
+    if (!appOpen(rig->app, &options, &problem)) fail_msg("%s: %s", problem.file, problem.cause);
+    rig->app->ui.reader = (TextReader){see, rig};
+    rig->now = rig->app->ui.now;
+    draw(rig);
+}
+
+void rigStart(Rig *rig) {
+    RIG_START(rig, "--seed", "1");
+}
+
+void rigQuit(Rig *rig) {
+    if (rig->app) appClose(rig->app);
+    free(rig->app);
+    rig->app = NULL;
+}
+
+void rigSend(Rig *rig, SDL_Event event) {
+    loopHandle(rig->app, &event, rig->now);
+    draw(rig);
+}
+
+void rigPress(Rig *rig, SDL_Scancode key) {
+    rigSend(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+}
+
+void rigRelease(Rig *rig, SDL_Scancode key) {
+    rigSend(rig, (SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = key}});
+}
+
+void rigTap(Rig *rig, SDL_Scancode key) {
+    loopHandle(rig->app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}}, rig->now);
+    rigRelease(rig, key);
+}
+
+void rigType(Rig *rig, const char *text) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    for (; *text; text += strlen(event.text.text)) {
+        utf8Copy(event.text.text, sizeof event.text.text, text);
+        rigSend(rig, event);
+    }
+}
+
+void rigClickAt(Rig *rig, float stageX, float stageY) {
+    const SDL_Rect at = canvasPixels(&rig->app->canvas, (Box){stageX, stageY, 0, 0});
+    SDL_Event event = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+    loopHandle(rig->app, &event, rig->now);
+    event.type = SDL_MOUSEBUTTONUP;
+    rigSend(rig, event);
+}
+
+static void failShowingScreen(const Rig *rig, const char *text) {
+    for (int i = 0; i < rig->seenCount; i++) print_error("  | %s\n", rig->seen[i].text);
+    fail_msg("\"%s\" is not on the %s screen", text, rigScreen(rig));
+}
+
+void rigClick(Rig *rig, const char *text) {
+    for (int i = rig->seenCount - 1; i >= 0; i--) {
+        const Box box = rig->seen[i].box;
+        if (strcmp(rig->seen[i].text, text) != 0) continue;
+        rigClickAt(rig, box.x + box.w / 2, box.y + box.h / 2);
+        return;
+    }
+    failShowingScreen(rig, text);
+}
+
+void rigDrop(Rig *rig, const char *path) {
+    rigSend(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+void rigWindowEvent(Rig *rig, SDL_WindowEventID event) {
+    rigSend(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)event}});
+}
+
+void rigResize(Rig *rig, int width, int height) {
+    SDL_SetWindowSize(rig->app->window.handle, width, height);
+    rigPump(rig);
+}
+
+void rigPump(Rig *rig) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) loopHandle(rig->app, &event, rig->now);
+    draw(rig);
+}
+
+void rigWait(Rig *rig, int ms) {
+    enum { SHORTEST_STEP = 50 }; /* animations ask for more frames than a test needs */
+    const uint64_t end = rig->now + (uint64_t)ms;
+    while (rig->now < end) {
+        rig->now = SDL_min(end, SDL_max(rig->app->ui.wakeAt, rig->now + SHORTEST_STEP));
+        draw(rig);
+    }
+}
+
+void rigAwait(Rig *rig, const char *text) {
+    for (const uint64_t end = osMilliseconds() + 60000; !rigSees(rig, text) && osMilliseconds() < end;
+         osSleep(5))
+        rigPump(rig);
+    rigExpect(rig, text);
+}
+
+const char *rigScreen(const Rig *rig) {
+    return rig->app->top->type->name;
+}
+
+bool rigSees(const Rig *rig, const char *text) {
+    for (int i = 0; i < rig->seenCount; i++)
+        if (strstr(rig->seen[i].text, text)) return true;
+    return false;
+}
+
+void rigExpect(const Rig *rig, const char *text) {
+    if (!rigSees(rig, text)) failShowingScreen(rig, text);
+}
+
+const Match *rigMatch(const Rig *rig) {
+    for (const Screen *screen = rig->app->top; screen; screen = screen->below)
+        if (strcmp(screen->type->name, "play") == 0)
+            return sessionMatch(&((const PlayScreen *)screen->state)->session);
+    fail_msg("no game is open on the %s screen", rigScreen(rig));
+    abort();
+}
+
+void rigLoseGame(Rig *rig) {
+    for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) {
+        rigTap(rig, SDL_SCANCODE_SPACE);
+        rigWait(rig, 50);
+    }
+    rigWait(rig, 1500);
+    assert_string_equal(rigScreen(rig), "result");
+}
