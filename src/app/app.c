@@ -75,6 +75,7 @@ void appClose(App *app) {
     if (app->window.handle) SDL_HideWindow(app->window.handle);
     if (app->journal) journalClose(app->journal);
     timelineFree(app->parked);
+    jobStop(&app->dismissing);
     jobStop(&app->saving);
     if (app->settings) {
         preferencesStore(&app->preferences, &app->applied, app->settings);

@@ -44,6 +44,7 @@ struct App {
 
     Scores *scores; /* for reading: appReloadScores */
     Journal *journal;
+    Job dismissing;   /* ends the bots of a game that has been left */
     Timeline *parked; /* an unfinished game that the player left for the menu */
 
     Screen *top;

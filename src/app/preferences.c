@@ -1,5 +1,7 @@
 #include "app/preferences.h"
 
+#include "ai/bot/bot.h"
+#include "ai/bot/pilot.h"
 #include "formats/rule_file.h"
 #include "formats/text.h"
 
@@ -21,6 +23,9 @@ typedef struct Entry {
 static const char *const smoothNames[] = {"rules", "on", "off", NULL};
 static const char *const initialNames[] = {"off", "hold", "tap", NULL};
 static const char *const modeNames[] = {"marathon", "endless", "sprint", "ultra", "dig", "zen", NULL};
+static const char *const watchNames[] = {"marathon", "endless", "sprint", "ultra",
+                                         "dig",      "zen",     "versus", NULL};
+static const char *const opponentNames[] = {"bot", "friend", "program", NULL};
 
 /* The defaults of [handling] are the core's. */
 static const Entry entries[] = {
@@ -49,6 +54,16 @@ static const Entry entries[] = {
     {"game", "level", AT(level), FORM_NUMBER, .max = 100000},
     {"game", "sprint_lines", AT(sprintLines), FORM_NUMBER, .fallback = 40, .min = 1, .max = MAX_GOAL},
     {"game", "dig_rows", AT(digRows), FORM_NUMBER, .fallback = 10, .min = 1, .max = MAX_GOAL},
+    {"versus", "opponent", AT(opponent), FORM_CHOICE, .names = opponentNames},
+    {"versus", "level", AT(botLevel), FORM_NUMBER, .fallback = 3, .min = BOT_MIN_LEVEL, .max = BOT_MAX_LEVEL},
+    {"versus", "speed", AT(botSpeed), FORM_NUMBER, .fallback = 8, .min = SPEED_MIN, .max = SPEED_MAX},
+    {"versus", "wins", AT(wins), FORM_NUMBER, .fallback = 2, .min = 1, .max = MOST_WINS},
+    {"versus", "handicap", AT(handicap), FORM_NUMBER, .min = -MAX_HEIGHT / 2, .max = MAX_HEIGHT / 2},
+    {"versus", "command", AT(botCommand), FORM_TEXT, .max = BOT_COMMAND_SIZE},
+    {"watch", "mode", AT(watchMode), FORM_CHOICE, .names = watchNames},
+    {"watch", "level", AT(watchLevel), FORM_NUMBER, .fallback = BOT_MAX_LEVEL, .min = BOT_MIN_LEVEL,
+     .max = BOT_MAX_LEVEL},
+    {"watch", "speed", AT(watchSpeed), FORM_NUMBER, .fallback = 20, .min = SPEED_MIN, .max = SPEED_MAX},
 };
 
 static Entry withCoreLimits(Entry entry) {

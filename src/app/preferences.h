@@ -7,7 +7,8 @@
 #include "core/recording.h"
 
 enum { SMOOTH_BY_RULES, SMOOTH_ALWAYS, SMOOTH_NEVER };
-enum { CHOICE_SIZE = 256 };
+enum { OPPONENT_BOT, OPPONENT_FRIEND, OPPONENT_PROGRAM, OPPONENT_COUNT };
+enum { CHOICE_SIZE = 256, BOT_COMMAND_SIZE = 1024, MOST_WINS = 15 };
 
 typedef struct Preferences {
     int windowWidth, windowHeight, fullScreen;
@@ -24,6 +25,12 @@ typedef struct Preferences {
     char rules[CHOICE_SIZE];
     int mode, level;
     int sprintLines, digRows;
+
+    /* The last choices of the Versus and Watch screens. Speeds are as in ai/bot/pilot.h. */
+    int opponent, botLevel, botSpeed, wins;
+    int handicap; /* garbage rows: above 0 for the right side, below 0 for the left */
+    char botCommand[BOT_COMMAND_SIZE];
+    int watchMode, watchLevel, watchSpeed;
 } Preferences;
 
 /* A bad value becomes a notice in `settings`, and its default. */
