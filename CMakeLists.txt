@@ -3,6 +3,7 @@ project(bitfall VERSION 1.0.0 LANGUAGES C DESCRIPTION "Falling-block game with a
 
 option(BITFALL_TESTS "Build the tests and benchmarks" OFF)
 option(BITFALL_SANITIZERS "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(BITFALL_FUZZERS "Build the fuzzers; needs clang" OFF)
 option(BITFALL_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

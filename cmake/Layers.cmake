@@ -8,6 +8,9 @@ if(BITFALL_SANITIZERS)
   add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+if(BITFALL_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 set(BITFALL_STRICT_WARNINGS
     -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes

@@ -1,0 +1,12 @@
+# Each NAME_fuzz.c is a libFuzzer target, which scripts/fuzz builds and runs. Other builds only compile them.
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.c)
+foreach(source ${sources})
+  get_filename_component(name "${source}" NAME_WE)
+  if(BITFALL_FUZZERS)
+    add_executable(${name} "${source}" fuzz.c)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT "${source}" fuzz.c)
+  endif()
+  target_link_libraries(${name} PRIVATE bitfall_store)
+endforeach()
