@@ -1,5 +1,5 @@
 /* Every path of the move generator against a plain search over the core's own moves. */
-#include "ai/moves/generator.h"
+#include "ai/moves/perft.h"
 #include "core/util.h"
 #include "formats/rule_file.h"
 #include "support/fields.h"
@@ -58,6 +58,20 @@ static void checkFromAnywhere(const Generator *generator, const Board *board, in
     expectSameSet(rules);
 }
 
+/* Perft is the way to the search of many fields at once. */
+static void checkBatches(Generator *generator, const Board *board, Random *random) {
+    uint8_t queue[2];
+    for (int i = 0; i < 2; i++) queue[i] = (uint8_t)(1 + randomBelow(random, generator->rules->kindCount));
+    const PerftTask task = {.field = fieldFromBitboard(&board->bits), .queue = queue, .depth = 2};
+    const MovePath best = generator->path;
+    uint64_t nodes[PATH_COUNT];
+    for (MovePath path = PATH_GENERAL; best != PATH_GENERAL && path <= best; path++) {
+        generator->path = path;
+        assert_true(perftCount(generator, &task, &nodes[path]));
+        assert_int_equal(nodes[path], nodes[PATH_GENERAL]);
+    }
+}
+
 /* Locking a piece in a Field must leave what the core's board would hold. */
 static void checkPlacing(const Rules *rules, Board board, Piece piece) {
     Field field = fieldFromBitboard(&board.bits);
@@ -75,12 +89,13 @@ static void checkRules(const Rules *rules, Random *random, int boards) {
     for (int i = 0; i < boards; i++) {
         const int tallest = i % 3 ? minInt(16, rules->height) : rules->height + rules->hidden;
         const Board board = randomBoard(rules, random, randomBelow(random, tallest + 1));
-        const int kind = 1 + randomBelow(random, rules->kindCount);
+        const int kind = i % 4 ? 1 + randomBelow(random, rules->kindCount) : rulesKindOf(rules, 'T');
         checkFromSpawn(&generator, &board, kind, FALL_FREE);
         if (general.count)
             checkPlacing(rules, board, general.items[randomBelow(random, general.count)].piece);
         checkFromSpawn(&generator, &board, kind, FALL_INSTANT);
         checkFromAnywhere(&generator, &board, kind, random);
+        if (i % 3 == 1) checkBatches(&generator, &board, random);
     }
 }
 
@@ -89,7 +104,7 @@ TEST(agreesUnderEachRuleSet) {
     for (int i = 0; i < rulesBuiltInCount(); i++) {
         Rules rules;
         assert_true(rulesLoadBuiltIn(&rules, rulesBuiltInName(i)));
-        checkRules(&rules, &random, 500);
+        checkRules(&rules, &random, 800);
     }
     assert_true(spinsSeen[SPIN_MINI] > 100 && spinsSeen[SPIN_FULL] > 100);
 }

@@ -5,7 +5,7 @@
 #include "support/test.h"
 
 /* The one deeper count is checked by tests/bench/perft_bench.c. */
-enum { MOST_NODES = 100000000, MOST_NODES_FOR_EVERY_PATH = 5000000 };
+enum { MOST_NODES = 100000000, MOST_NODES_FOR_EVERY_PATH = 1000000 };
 
 static void expectCount(const Rules *rules, const Board *board, const uint8_t *queue, int depth,
                         uint64_t wanted) {

@@ -50,7 +50,7 @@ static void arrive(Plain *plain, Piece piece, Spin spin) {
 
 int plainFind(const Rules *rules, const Bitboard *bits, Piece start, Fall fall, Placements *found) {
     static const Cell steps[] = {{-1, 0}, {1, 0}, {0, 1}};
-    static Plain plain;
+    Plain plain;
     plain.rules = rules;
     plain.bits = bits;
     plain.fall = fall;

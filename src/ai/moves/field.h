@@ -1,4 +1,5 @@
-/* The stack as a search sees it: bits alone, counted from the floor. A plain value that `=` copies. */
+/* The stack as a search sees it: bits alone, counted from the floor. A plain value that `=` copies.
+ * As in a game between locks, no row is full. */
 #pragma once
 
 #include "core/piece.h"

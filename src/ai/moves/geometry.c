@@ -73,7 +73,7 @@ static int findOpenHeight(const Geometry *geometry, const Rules *rules) {
     Piece piece = pieceAtSpawn(rules, geometry->kind);
     if (!pieceFits(rules, &bits, piece)) return NEVER_OPEN;
     if (rules->dropAtSpawn) pieceMove(rules, &bits, &piece, 0, 1);
-    int lowestRow = piece.row;
+    int lowestRow = (int)piece.row;
     for (int turns = 1; turns < geometry->stateCount; turns++) {
         while (pieceTurn(rules, &bits, &piece, TURN_CW) == NO_KICK) {
             if (!pieceMove(rules, &bits, &piece, 0, 1)) return NEVER_OPEN;

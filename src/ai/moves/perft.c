@@ -74,7 +74,7 @@ static uint64_t packRows(uint64_t first, uint64_t second, uint64_t third, uint64
 /* The resting anchors of four rows from `y` up, side by side. */
 static uint64_t restsFrom(const Ply *ply, int index, int state, int y) {
     const uint16_t(*anchors)[BATCH_SIZE] = &ply->rests.anchors[state][y];
-    const int spareRows = maxInt(0, y + ROWS_A_WORD - 1 - ply->height);
+    const int spareRows = clampInt(y + ROWS_A_WORD - 1 - ply->height, 0, ROWS_A_WORD - 1);
     return packRows(anchors[0][index], anchors[1][index], anchors[2][index], anchors[3][index]) &
            UINT64_MAX >> spareRows * ROW_BITS;
 }

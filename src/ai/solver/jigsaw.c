@@ -81,10 +81,8 @@ static int findFitting(const Cover *cover, Rest rest, uint16_t fitting[MAX_TILES
     for (int i = 0; i < cover->kindCount; i++) {
         const int kind = cover->kinds[i];
         if (!(rest.supply & cover->runs[kind])) continue;
-        for (int tile = starts[kind]; tile < starts[kind + 1]; tile++) {
-            fitting[count] = (uint16_t)tile;
-            count += !(cover->set->tiles[tile].cells & ~rest.empty);
-        }
+        for (int tile = starts[kind]; tile < starts[kind + 1]; tile++)
+            if (!(cover->set->tiles[tile].cells & ~rest.empty)) fitting[count++] = (uint16_t)tile;
     }
     return count;
 }
