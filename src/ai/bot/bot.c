@@ -18,15 +18,15 @@ typedef struct Level {
 
 static const Level levels[BOT_MAX_LEVEL] = {
     {CLEARS_ANYTHING, 1, 0, false, false, 300, 140, 80}, //
-    {CLEARS_ANYTHING, 1, 0, false, false, 180, 80, 40},  //
-    {BUILDS_QUADS, 1, 0, true, false, 150, 60, 30},      //
-    {BUILDS_QUADS, 2, 150, true, false, 90, 35, 15},     //
-    {BUILDS_SPINS, 2, 200, true, true, 80, 25, 12},      //
+    {CLEARS_ANYTHING, 1, 0, false, false, 140, 60, 30},  //
+    {BUILDS_QUADS, 1, 0, true, false, 130, 45, 22},      //
+    {BUILDS_QUADS, 2, 150, true, false, 80, 28, 12},     //
+    {BUILDS_SPINS, 2, 200, true, true, 70, 22, 10},      //
     {BUILDS_SPINS, 3, 250, true, true, 50, 12, 6},       //
     {BUILDS_SPINS, 3, 600, true, true, 20, 5, 2},        //
     {BUILDS_SPINS, 4, 1000, true, true, 0, 0, 0},        //
     {BUILDS_SPINS, 5, 3000, true, true, 0, 0, 0},        //
-    {BUILDS_SPINS, 6, 12000, true, true, 0, 0, 0},
+    {BUILDS_SPINS, 6, 10000, true, true, 0, 0, 0},
 };
 
 static Style styleWithin(const Situation *situation, Ambition ambition) {

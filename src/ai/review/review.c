@@ -10,9 +10,9 @@
 
 enum {
     REVIEW_DEPTH = 6,
-    REVIEW_NODES = 7000,
+    REVIEW_NODES = 6000,
     MAX_LOSS = 3000,
-    HALF_ACCURACY_LOSS = 350, /* a move that loses this much counts as 50 */
+    HALF_ACCURACY_LOSS = 250, /* a move that loses this much counts as 50 */
     MIDDLING_WORTH = -1200,   /* the engine's worth that the graph shows as 50 */
     WORTH_SPREAD = 900,
 };
