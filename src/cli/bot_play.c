@@ -41,7 +41,9 @@ bool playCovered(Contest *contest, Match *match, const Rules *rules, const Setup
     if (!reporter.timeline) return true;
 
     timelineAdvanceTo(reporter.timeline, match->time, NULL);
-    bool saved = replaySave(coverage->replayPath, reporter.timeline, problem);
+    bool whole = matchHash(timelineMatch(reporter.timeline)) == matchHash(match);
+    bool saved = whole ? replaySave(coverage->replayPath, reporter.timeline, problem)
+                       : problemSet(problem, coverage->replayPath, 0, "the game is too long for a replay");
     timelineFree(reporter.timeline);
     return saved;
 }

@@ -59,9 +59,9 @@ static const Course courses[] = {
     {"awkward",
      STYLE_AWKWARD,
      MEASURE_LINES,
-     1,
-     0,
-     {{"pentomino", MODE_ZEN, 1, 600, 2}, {"pentomino", MODE_ZEN, 1, 600, 2}}},
+     2,
+     300,
+     {{"pentomino", MODE_ZEN, 1, 400, 1}, {"pentomino", MODE_ZEN, 1, 400, 1}}},
 };
 
 typedef struct Pupil {
