@@ -1,0 +1,40 @@
+/* A position in which the player went wrong, with all that the engine needs to judge another try. */
+#pragma once
+
+#include "core/game.h"
+
+#include <cJSON.h>
+
+enum { MISTAKE_REASON_SIZE = 32 };
+
+/* Large (11 kB), and holds no pointer. */
+typedef struct Mistake {
+    uint64_t id; /* the same for the same rules, mode, stack and pieces */
+    Rules rules;
+    Mode mode;
+    int goal, level, lines, garbageCleared, incoming;
+    Chain chain;
+    uint64_t bag; /* as Randomizer.bag */
+
+    Board board;
+    uint8_t hold;
+    int queueLength;
+    uint8_t queue[MAX_PREVIEWS + 1]; /* the piece in play, and the previews */
+
+    Piece played, better;
+    Spin betterSpin;
+    char reason[MISTAKE_REASON_SIZE]; /* a reasonName */
+    bool solved;
+} Mistake;
+
+/* `game` stands as the piece appeared, before any hold. */
+void mistakeOfGame(Mistake *mistake, const Game *game, Piece played, Piece better, Spin betterSpin,
+                   const char *reason);
+/* The position as practice, with no pieces but those that the player saw. */
+Setup mistakeSetup(const Mistake *mistake);
+/* The game as the engine saw it then: to be judged, not played on. It points to the mistake's rules. */
+void mistakeGame(const Mistake *mistake, Game *game);
+
+/* As docs/files.md describes. NULL when memory runs out. */
+cJSON *mistakeToJson(const Mistake *mistake);
+bool mistakeFromJson(Mistake *mistake, const cJSON *json);

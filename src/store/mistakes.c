@@ -1,0 +1,134 @@
+#include "store/mistakes.h"
+
+#include "formats/json.h"
+#include "formats/text.h"
+#include "store/stored_file.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_LINE_BYTES = 64 * 1024, MAX_LINES_READ = 10 * MAX_MISTAKES };
+
+typedef struct Change {
+    const Mistake *added;
+    int addedCount;
+    const uint64_t *solved; /* may be NULL */
+} Change;
+
+void mistakeListFree(MistakeList *list) {
+    free(list->items);
+    *list = (MistakeList){0};
+}
+
+static Mistake *find(const MistakeList *list, uint64_t id) {
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i].id == id) return &list->items[i];
+    return NULL;
+}
+
+/* False when the list has the position already. */
+static bool add(MistakeList *list, const Mistake *mistake) {
+    if (find(list, mistake->id)) return false;
+    if (list->count == MAX_MISTAKES) {
+        int gone = 0;
+        while (gone < list->count && !list->items[gone].solved) gone++;
+        gone %= list->count--;
+        memmove(list->items + gone, list->items + gone + 1, (size_t)(list->count - gone) * sizeof *mistake);
+    }
+    list->items[list->count++] = *mistake;
+    return true;
+}
+
+/* The first line gives the version. */
+static bool readLine(MistakeList *list, const char *line, int64_t *version) {
+    cJSON *json = strlen(line) <= MAX_LINE_BYTES ? cJSON_ParseWithOpts(line, NULL, true) : NULL;
+    Mistake mistake;
+    const bool isHeading =
+        !*version && jsonToInteger(cJSON_GetObjectItem(json, "version"), 1, INT_MAX, version);
+    const bool isMistake = !isHeading && mistakeFromJson(&mistake, json);
+    if (isMistake) add(list, &mistake);
+    cJSON_Delete(json);
+    return isHeading || isMistake;
+}
+
+static bool readList(MistakeList *list, const StoredFile *file, Problem *notice, Problem *problem) {
+    list->items = calloc(MAX_MISTAKES, sizeof *list->items);
+    if (!list->items) return problemSet(problem, file->path, 0, "out of memory");
+    int64_t version = 0;
+    int badLine = 0, number = 0, read = 0;
+    char *rest = file->text;
+    for (char *line; read <= MAX_LINES_READ && (line = textNextLine(&rest));) {
+        number++;
+        line = textTrim(line);
+        if (!line[0]) continue;
+        if ((++read > MAX_LINES_READ || !readLine(list, line, &version)) && !badLine) badLine = number;
+    }
+    if (version > MISTAKE_FORMAT_VERSION)
+        return problemSet(problem, file->path, 0,
+                          "is from a newer Bitfall (format %d), so it is left untouched", (int)version);
+    if (file->tooBig)
+        problemSet(notice, file->path, 0, "is larger than the limit of %zu bytes", file->limit);
+    else if (file->exists && (badLine || !version))
+        problemSet(notice, file->path, maxInt(badLine, 1), "is damaged; positions that could be read: %d",
+                   list->count);
+    return true;
+}
+
+bool mistakesLoad(const char *folder, MistakeList *list, Problem *notice, Problem *problem) {
+    StoredFile file;
+    *list = (MistakeList){0};
+    *notice = (Problem){0};
+    const bool read = storedFileRead(&file, folder, MISTAKES_FILE, MAX_MISTAKE_FILE_BYTES, problem) &&
+                      readList(list, &file, notice, problem);
+    storedFileClose(&file);
+    return read;
+}
+
+static bool writeList(const MistakeList *list, const StoredFile *file, Problem *problem) {
+    Text text = {0};
+    textAppend(&text, "{\"format\":\"Bitfall mistakes\",\"version\":%d}\n\n", MISTAKE_FORMAT_VERSION);
+    for (int i = 0; i < list->count; i++) {
+        cJSON *json = mistakeToJson(&list->items[i]);
+        char *line = json ? cJSON_PrintUnformatted(json) : NULL;
+        if (line) textAppend(&text, "%s\n", line);
+        text.failed |= !line;
+        cJSON_free(line);
+        cJSON_Delete(json);
+    }
+    const bool written = storedFileWrite(file, text.failed ? NULL : text.data, problem);
+    textFree(&text);
+    return written;
+}
+
+/* Returns whether the list has changed. */
+static bool apply(MistakeList *list, Change change) {
+    Mistake *solved = change.solved ? find(list, *change.solved) : NULL;
+    bool changed = solved && !solved->solved;
+    if (solved) solved->solved = true;
+    for (int i = 0; i < change.addedCount; i++) changed |= add(list, &change.added[i]);
+    return changed;
+}
+
+static bool rewrite(const char *folder, Change change, Problem *notice, Problem *problem) {
+    StoredFile file;
+    MistakeList list = {0};
+    *notice = (Problem){0};
+    bool done = storedFileLockAndRead(&file, folder, MISTAKES_FILE, MAX_MISTAKE_FILE_BYTES, problem) &&
+                readList(&list, &file, notice, problem);
+    const bool damaged = notice->cause[0] != '\0';
+    if (done && (apply(&list, change) || damaged))
+        done = (!damaged || storedFileSetAside(&file, notice, problem)) && writeList(&list, &file, problem);
+    mistakeListFree(&list);
+    storedFileClose(&file);
+    return done;
+}
+
+bool mistakesAdd(const char *folder, const Mistake *mistakes, int count, Problem *notice, Problem *problem) {
+    *notice = (Problem){0};
+    return count == 0 || rewrite(folder, (Change){.added = mistakes, .addedCount = count}, notice, problem);
+}
+
+bool mistakesMarkSolved(const char *folder, uint64_t id, Problem *notice, Problem *problem) {
+    return rewrite(folder, (Change){.solved = &id}, notice, problem);
+}
