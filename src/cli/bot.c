@@ -36,7 +36,7 @@ static void printResult(const Game *game, uint64_t nanoseconds) {
 static ExitStatus runBot(const Call *call) {
     Problem problem;
     Rules rules;
-    Setup setup;
+    Setup setup = {0};
     Player player;
     int level = callInteger(call, "--level", BOT_MAX_LEVEL);
     if (!ruleSetLoad(&rules, call->dataDir, callText(call, "--rules", DEFAULT_RULES), &problem) ||

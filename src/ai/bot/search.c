@@ -79,7 +79,8 @@ static bool shouldStop(Search *search) {
 static int blurOf(const Effort *effort, Piece piece) {
     int place = piece.kind << 16 | piece.state << 8 | (uint8_t)piece.column;
     Random random = randomSeeded(effort->seed, (uint64_t)place);
-    return randomBelow(&random, effort->blur + 1) - randomBelow(&random, effort->blur + 1);
+    int up = randomBelow(&random, effort->blur + 1);
+    return up - randomBelow(&random, effort->blur + 1);
 }
 
 static void tryMove(Search *search, Expansion *from, Move move, bool tucked) {
