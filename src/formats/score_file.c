@@ -90,6 +90,8 @@ static char *readText(Fields *fields, const char *key) {
 static void copyText(Fields *fields, const char *key, char *target, size_t size) {
     char *text = readText(fields, key);
     if (text && !utf8Copy(target, size, textTrim(text))) fields->sound = false;
+    /* A cut may end on a blank, which the next reading would drop. */
+    textTrim(target);
 }
 
 /* The fields without which an entry has no place. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SIDE = 156, COMPACT_SIDE = 84, LABEL_HEIGHT = 28, FIGURE_HEIGHT = 58, SHORTEST_SIDE = 560 };
+enum { SIDE = 156, COMPACT_SIDE = 84, LABEL_HEIGHT = 28, FIGURE_HEIGHT = 61, SHORTEST_SIDE = 560 };
 
 static const Colour dimmed = 0xFF707070;
 
@@ -81,8 +81,7 @@ Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effec
 
     /* The sides line up with the field, unless that is too short to hold them. */
     const float height = fmaxf(field.h + SPACE_S, fminf(SHORTEST_SIDE, room.h - SPACE_XL));
-    const float top =
-        fmaxf(room.y, fminf(field.y - (height - field.h - SPACE_S) / 2, room.y + room.h + SPACE_S - height));
+    const float top = fmaxf(room.y, field.y + field.h + SPACE_S - height);
     Box right = {field.x + field.w + gap, top, width, height};
     if (rules->previews > 0)
         boxCutTop(&right,

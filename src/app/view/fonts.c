@@ -5,6 +5,7 @@
 #include "formats/text.h"
 #include "os/folder.h"
 #include "os/path.h"
+#include "os/whole_file.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -35,6 +36,7 @@ typedef struct OpenFont {
 
 struct Fonts {
     char paths[FAMILY_COUNT][OS_PATH_SIZE]; /* empty for a family that is not installed */
+    OsBytes files[FAMILY_COUNT]; /* of the small ones, which FreeType would read in thousands of sips */
     bool japanese;
     OpenFont open[OPEN_FONTS];
     uint64_t uses;
@@ -54,10 +56,18 @@ static void findFamily(char path[OS_PATH_SIZE], Family family, const char *asset
     path[0] = '\0';
 }
 
-static TTF_Font *fontOf(Fonts *fonts, Family family, int pixels) {
-    enum { NOTO_SIMPLIFIED_CHINESE = 2 };
+static TTF_Font *openFont(Fonts *fonts, Family family, int pixels) {
+    enum { NOTO_SIMPLIFIED_CHINESE = 2, MOST_KEPT_BYTES = 1 << 20 };
     const char *path = fonts->paths[family];
-    if (!path[0]) return NULL;
+    OsBytes *file = &fonts->files[family];
+    if (file->data || osReadFile(path, MOST_KEPT_BYTES, file, NULL) == OS_OK)
+        return TTF_OpenFontRW(SDL_RWFromConstMem(file->data, (int)file->size), true, pixels);
+    const bool chinese = !fonts->japanese && strstr(osFileName(path), "NotoSansCJK");
+    return TTF_OpenFontIndex(path, pixels, chinese ? NOTO_SIMPLIFIED_CHINESE : 0);
+}
+
+static TTF_Font *fontOf(Fonts *fonts, Family family, int pixels) {
+    if (!fonts->paths[family][0]) return NULL;
     OpenFont *place = fonts->open;
     for (OpenFont *open = fonts->open; open < fonts->open + OPEN_FONTS; open++) {
         if (open->font && open->family == family && open->pixels == pixels) {
@@ -67,9 +77,7 @@ static TTF_Font *fontOf(Fonts *fonts, Family family, int pixels) {
         if (open->usedAt < place->usedAt) place = open;
     }
     TTF_CloseFont(place->font);
-    const bool chinese = !fonts->japanese && strstr(osFileName(path), "NotoSansCJK");
-    *place = (OpenFont){TTF_OpenFontIndex(path, pixels, chinese ? NOTO_SIMPLIFIED_CHINESE : 0), family,
-                        pixels, ++fonts->uses};
+    *place = (OpenFont){openFont(fonts, family, pixels), family, pixels, ++fonts->uses};
     if (place->font) TTF_SetFontHinting(place->font, TTF_HINTING_LIGHT);
     return place->font;
 }
@@ -102,6 +110,7 @@ Fonts *fontsOpen(const char *assetFolder, Problem *problem) {
 void fontsClose(Fonts *fonts) {
     if (!fonts) return;
     closeAll(fonts);
+    for (int family = 0; family < FAMILY_COUNT; family++) free(fonts->files[family].data);
     TTF_Quit();
     free(fonts);
 }

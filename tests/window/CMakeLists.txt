@@ -1,0 +1,11 @@
+# These play the real program, from outside, on an X server of their own.
+pkg_check_modules(x11 IMPORTED_TARGET x11 xtst)
+find_program(XVFB Xvfb)
+if(NOT x11_FOUND OR NOT XVFB)
+  message(STATUS "The window tests are skipped: they need Xvfb, libX11 and libXtst")
+  return()
+endif()
+add_library(bitfall_test_desktop STATIC desktop.c)
+target_link_libraries(bitfall_test_desktop PUBLIC bitfall_test_support PkgConfig::x11)
+add_dependencies(bitfall_test_desktop bitfall bitfall-cli)
+bitfall_tests(bitfall_test_desktop)

@@ -1,0 +1,154 @@
+#define _POSIX_C_SOURCE 200809L
+#include "window/desktop.h"
+
+#include "os/system.h"
+
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { PATIENCE_MS = 20000 };
+
+static pid_t spawn(const char *command) {
+    const pid_t child = fork();
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    return child;
+}
+
+/* The game's window comes and goes while we ask about it. */
+static int ignoreError(Display *display, XErrorEvent *error) {
+    (void)display;
+    (void)error;
+    return 0;
+}
+
+int desktopSetUp(void **state) {
+    Desktop *desktop = calloc(1, sizeof *desktop);
+    int ends[2];
+    *state = desktop;
+    if (!desktop || scratchSetUp((void **)&desktop->folder) != 0 || pipe(ends) != 0) return -1;
+    char text[128];
+    snprintf(text, sizeof text,
+             "exec Xvfb -displayfd %d -screen 0 1280x800x24 -nolisten tcp -noreset 2>/dev/null", ends[1]);
+    desktop->server = spawn(text);
+    close(ends[1]);
+    char number[16] = {0};
+    for (size_t i = 0; i + 1 < sizeof number && read(ends[0], number + i, 1) == 1 && number[i] != '\n';) i++;
+    close(ends[0]);
+    snprintf(text, sizeof text, ":%ld", strtol(number, NULL, 10));
+    if (!number[0]) return -1;
+    setenv("DISPLAY", text, true);
+    setenv("GAME", BUILD_DIR "/bitfall", true);
+    setenv("DATA", desktop->folder, true);
+    setenv("LANGUAGE", "en", true);
+    setenv("SDL_AUDIODRIVER", "dummy", true);
+    unsetenv("WAYLAND_DISPLAY");
+    /* Xlib and D-Bus keep memory to the end. The tests in tests/app look for leaks of ours. */
+    setenv("ASAN_OPTIONS", "detect_leaks=0", true);
+    XSetErrorHandler(ignoreError);
+    desktop->display = XOpenDisplay(NULL);
+    return desktop->display ? 0 : -1;
+}
+
+int desktopTearDown(void **state) {
+    Desktop *desktop = *state;
+    if (desktop->game) desktopStop(desktop, SIGKILL);
+    XCloseDisplay(desktop->display);
+    kill(desktop->server, SIGTERM);
+    waitpid(desktop->server, NULL, 0);
+    scratchTearDown((void **)&desktop->folder);
+    free(desktop);
+    return 0;
+}
+
+static Window shownWindow(Display *display) {
+    Window root;
+    Window parent;
+    Window *children = NULL;
+    Window shown = None;
+    unsigned count = 0;
+    XQueryTree(display, DefaultRootWindow(display), &root, &parent, &children, &count);
+    for (unsigned i = 0; i < count; i++) {
+        XWindowAttributes attributes;
+        if (XGetWindowAttributes(display, children[i], &attributes) && attributes.map_state == IsViewable)
+            shown = children[i];
+    }
+    XFree(children);
+    return shown;
+}
+
+void desktopLaunch(Desktop *desktop, const char *command) {
+    char line[1024];
+    snprintf(line, sizeof line, "cd / && %s", command);
+    const uint64_t end = osMilliseconds() + PATIENCE_MS;
+    while (shownWindow(desktop->display) && osMilliseconds() < end) osSleep(10);
+    desktop->game = spawn(line);
+    while (!(desktop->window = shownWindow(desktop->display)) && osMilliseconds() < end) osSleep(10);
+    assert_true(desktop->window != None);
+    desktopFocus(desktop, true);
+}
+
+int desktopStop(Desktop *desktop, int signal) {
+    int status = 0;
+    kill(desktop->game, signal);
+    waitpid(desktop->game, &status, 0);
+    desktop->game = 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+void desktopFocus(Desktop *desktop, bool focused) {
+    XSetInputFocus(desktop->display, focused ? desktop->window : None, RevertToParent, CurrentTime);
+    XSync(desktop->display, False);
+}
+
+void desktopKey(Desktop *desktop, const char *key, bool down) {
+    XTestFakeKeyEvent(desktop->display, XKeysymToKeycode(desktop->display, XStringToKeysym(key)), down, 0);
+    XSync(desktop->display, False);
+}
+
+void desktopTap(Desktop *desktop, const char *key) {
+    desktopKey(desktop, key, true);
+    desktopKey(desktop, key, false);
+    /* SDL takes a press that follows a release within 2 ms for key repeat. */
+    osSleep(20);
+}
+
+static bool isStrong(unsigned long pixel) {
+    const int r = (int)(pixel >> 16 & 0xFF);
+    const int g = (int)(pixel >> 8 & 0xFF);
+    const int b = (int)(pixel & 0xFF);
+    return abs(r - g) + abs(g - b) + abs(b - r) > 200;
+}
+
+Found desktopFind(Desktop *desktop, Area area, long colour) {
+    Found found = {0, INT_MAX};
+    XImage *image = XGetImage(desktop->display, desktop->window, area.x, area.y, (unsigned)area.w,
+                              (unsigned)area.h, AllPlanes, ZPixmap);
+    assert_non_null(image);
+    for (int y = 0; image && y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            const unsigned long pixel = XGetPixel(image, x, y) & 0xFFFFFF;
+            if (colour == ANY_BLOCK ? !isStrong(pixel) : pixel != (unsigned long)colour) continue;
+            found.count++;
+            if (area.x + x < found.left) found.left = area.x + x;
+        }
+    }
+    if (image) XDestroyImage(image);
+    return found;
+}
+
+void desktopAwait(Desktop *desktop, Area area, long colour, bool present) {
+    for (const uint64_t end = osMilliseconds() + PATIENCE_MS;
+         (desktopFind(desktop, area, colour).count > 0) != present; osSleep(20))
+        if (osMilliseconds() > end)
+            fail_msg("colour %lx at %d, %d should be %s", colour, area.x, area.y,
+                     present ? "present" : "absent");
+}

@@ -1,0 +1,45 @@
+/* A private X server with the real game on it, driven by key presses and watched by its pixels. */
+#pragma once
+
+#include "support/scratch.h"
+
+#include <X11/Xlib.h>
+#include <sys/types.h>
+
+typedef struct Desktop {
+    char *folder; /* the player's */
+    pid_t server, game;
+    Display *display;
+    Window window;
+} Desktop;
+
+/* In the window's pixels. */
+typedef struct Area {
+    int x, y, w, h;
+} Area;
+
+int desktopSetUp(void **state);
+int desktopTearDown(void **state);
+#define DESKTOP_TEST(name) cmocka_unit_test_setup_teardown(name, desktopSetUp, desktopTearDown)
+
+/* Starts a shell command in the root folder, with $GAME the program and $DATA the player's folder, and waits
+ * for its window. */
+void desktopLaunch(Desktop *desktop, const char *command);
+/* Signals the game, and returns its exit status, or -1 if the signal ended it. */
+int desktopStop(Desktop *desktop, int signal);
+void desktopFocus(Desktop *desktop, bool focused);
+
+/* Keys have their X names, such as "Return". */
+void desktopKey(Desktop *desktop, const char *key, bool down);
+void desktopTap(Desktop *desktop, const char *key);
+
+typedef struct Found {
+    int count;
+    int left; /* x of the leftmost */
+} Found;
+
+/* Pixels of exactly that 0xRRGGBB, or with ANY_BLOCK those of a strong colour. */
+enum { ANY_BLOCK = -1 };
+Found desktopFind(Desktop *desktop, Area area, long colour);
+/* Waits until the area has such pixels, or until it has none. The test fails after 20 s. */
+void desktopAwait(Desktop *desktop, Area area, long colour, bool present);
