@@ -18,7 +18,7 @@ include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 find_package(PkgConfig REQUIRED)
 
-foreach(layer core ai formats os store cli app)
+foreach(layer core ai formats os store tbp cli app)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt")
     add_subdirectory(src/${layer})
   endif()

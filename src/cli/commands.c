@@ -9,6 +9,7 @@ extern const Command perftCommand;
 extern const Command solveCommand;
 extern const Command botCommand;
 extern const Command matchCommand;
+extern const Command tbpCommand;
 extern const Command reviewCommand;
 
 /* One line a command, in the order of the help. */
@@ -23,6 +24,7 @@ const Command *const commands[] = {
     &solveCommand,
     &botCommand,
     &matchCommand,
+    &tbpCommand,
     &reviewCommand,
     NULL,
 };

@@ -2,27 +2,49 @@
 #include "cli/bot_play.h"
 #include "cli/output.h"
 #include "store/rule_sets.h"
+#include "tbp/client.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { MAX_GAMES = 100000, USUAL_PIECE_LIMIT = 2000 };
+#define OUTSIDE_PREFIX "tbp:"
+
+enum { MAX_GAMES = 100000, USUAL_PIECE_LIMIT = 2000, LONGEST_WAIT_MS = 600000 };
 
 typedef struct Series {
     const Call *call;
     Rules rules;
     uint64_t seed;
     Player players[MAX_PLAYERS];
+    TbpClient clients[MAX_PLAYERS];
     char botNames[MAX_PLAYERS][BOT_NAME_SIZE];
     Coverage coverage;
     int wins[MAX_PLAYERS], draws;
 } Series;
 
+/* The program starts with its first move, and again after each forfeit. */
+static bool openOutsidePlayer(Series *series, int side, const char *command, Problem *problem) {
+    if (command[strspn(command, " \t")] == '\0')
+        return problemSet(problem, NULL, 0, "a command must follow '" OUTSIDE_PREFIX "'");
+    if (!tbpDescribes(&series->rules, problem)) return false;
+    TbpClient *client = &series->clients[side];
+    client->command = command;
+    client->patience = (TbpPatience){callInteger(series->call, "--timeout", TBP_ANSWER_MS),
+                                     callInteger(series->call, "--think", 0)};
+    series->players[side] = tbpClientAsPlayer(client);
+    series->coverage.names[side] = "Outside bot";
+    return true;
+}
+
 static bool openPlayer(Series *series, int side, Problem *problem) {
     const char *text = series->call->operands[side];
+    if (strncmp(text, OUTSIDE_PREFIX, strlen(OUTSIDE_PREFIX)) == 0)
+        return openOutsidePlayer(series, side, text + strlen(OUTSIDE_PREFIX), problem);
     char *end;
     long level = strtol(text, &end, 10);
     if (*end || level < BOT_MIN_LEVEL || level > BOT_MAX_LEVEL)
-        return problemSet(problem, NULL, 0, "'%s' is not a player: give a level from %d to %d", text,
+        return problemSet(problem, NULL, 0,
+                          "'%s' is not a player: give a level from %d to %d, or tbp:COMMAND", text,
                           BOT_MIN_LEVEL, BOT_MAX_LEVEL);
     series->coverage.names[side] = botName((int)level, series->botNames[side]);
     return playerOpenBot(&series->players[side], (int)level, series->seed + (uint64_t)side, problem);
@@ -90,7 +112,8 @@ static ExitStatus runMatch(const Call *call) {
 const Command matchCommand = {
     .name = "match",
     .summary = "play versus games between two bots, without waiting in real time",
-    .details = "A and B are levels from 1 to 10.",
+    .details =
+        "A and B are levels from 1 to 10, or tbp:COMMAND for a program that speaks the Tetris Bot Protocol.",
     .operands = {"A", "B"},
     .options =
         {
@@ -104,6 +127,10 @@ const Command matchCommand = {
              SPEED_MAX, false},
             {"--pieces", "N", "after this many, the one who attacked more wins; 2000 unless given",
              OPTION_INTEGER, 1, MAX_GAME_PIECES, false},
+            {"--think", "MS", "real time that an outside bot gets for each piece; 0 unless given",
+             OPTION_INTEGER, 0, LONGEST_WAIT_MS, false},
+            {"--timeout", "MS", "an outside bot that takes longer to answer forfeits; 5000 unless given",
+             OPTION_INTEGER, 1, LONGEST_WAIT_MS, false},
             {.name = "--record", .value = "REPLAY", .help = "save the first game"},
         },
     .run = runMatch,

@@ -24,11 +24,16 @@ static bool rowHoldsGarbage(const Board *board, int y) {
     return false;
 }
 
+void situationSetBoard(Situation *situation, const Board *board) {
+    situation->bits = board->bits;
+    situation->garbageRows = 0;
+    while (rowHoldsGarbage(board, situation->garbageRows)) situation->garbageRows++;
+}
+
 Situation situationOfGame(const Game *game) {
     const Rules *rules = game->rules;
     Situation situation = situationEmpty(rules, aimOfMode(game->mode));
-    situation.bits = game->board.bits;
-    while (rowHoldsGarbage(&game->board, situation.garbageRows)) situation.garbageRows++;
+    situationSetBoard(&situation, &game->board);
 
     situation.piece = game->falling.piece;
     situation.hold = game->hold;

@@ -57,6 +57,7 @@ Situation situationOfGame(const Game *game);
 
 /* An empty field with no pieces and no gravity, to fill by hand: set `piece` with pieceAtSpawn. */
 Situation situationEmpty(const Rules *rules, Aim aim);
+void situationSetBoard(Situation *situation, const Board *board);
 
 /* The kind that a hold would bring in; 0 when no hold is possible, or that kind is not known. */
 int situationHoldKind(const Situation *situation);

@@ -1,0 +1,187 @@
+#include "formats/json.h"
+#include "formats/tbp/words.h"
+#include "formats/text.h"
+
+#include <string.h>
+
+static const cJSON *field(const cJSON *object, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+static bool isAbsent(const cJSON *item) {
+    return !item || cJSON_IsNull(item);
+}
+
+static bool refuse(Problem *problem, const char *key, const char *expected) {
+    return problemSet(problem, NULL, 0, "\"%s\" must be %s", key, expected);
+}
+
+/* -1 when the item is none of the words. */
+static int indexOf(const cJSON *item, const char *const *words) {
+    for (int i = 0; cJSON_IsString(item) && words[i]; i++)
+        if (strcmp(item->valuestring, words[i]) == 0) return i;
+    return -1;
+}
+
+static char letterOf(const cJSON *item) {
+    return (char)(cJSON_IsString(item) && strlen(item->valuestring) == 1 ? item->valuestring[0] : 0);
+}
+
+static bool readPiece(const cJSON *item, const char *key, char *piece, Problem *problem) {
+    *piece = letterOf(item);
+    return tbpBagBit(*piece) || refuse(problem, key, "made of the pieces " TBP_PIECES);
+}
+
+static bool readNumber(const cJSON *object, const char *key, int min, int *value, Problem *problem) {
+    int64_t number = 0;
+    if (!jsonToInteger(field(object, key), min, TBP_MAX_NUMBER, &number))
+        return problemSet(problem, NULL, 0, "\"%s\" must be a whole number from %d to %d", key, min,
+                          TBP_MAX_NUMBER);
+    *value = (int)number;
+    return true;
+}
+
+/* These texts reach screens and terminals, so control characters become spaces. */
+static void readText(const cJSON *item, char text[TBP_TEXT_SIZE]) {
+    size_t length = 0;
+    for (const char *rest = cJSON_IsString(item) ? item->valuestring : ""; *rest;) {
+        const uint32_t character = utf8Next(&rest);
+        const bool isControl = character < ' ' || (character >= 0x7F && character < 0xA0);
+        char bytes[UTF8_MAX_BYTES];
+        const size_t count = (size_t)utf8Encode(isControl ? ' ' : character, bytes);
+        if (length + count >= TBP_TEXT_SIZE) break;
+        memcpy(text + length, bytes, count);
+        length += count;
+    }
+    text[length] = '\0';
+}
+
+static bool readMove(const cJSON *item, TbpMove *move, Problem *problem) {
+    const cJSON *location = field(item, "location");
+    if (!cJSON_IsObject(location)) return problemSet(problem, NULL, 0, "a move has no \"location\"");
+    move->orientation = indexOf(field(location, "orientation"), tbpOrientations);
+    if (move->orientation < 0) return refuse(problem, "orientation", "north, east, south or west");
+    const int spin = isAbsent(field(item, "spin")) ? SPIN_NONE : indexOf(field(item, "spin"), tbpSpins);
+    if (spin < 0) return refuse(problem, "spin", "none, mini or full");
+    move->spin = (Spin)spin;
+    return readPiece(field(location, "type"), "type", &move->piece, problem) &&
+           readNumber(location, "x", -TBP_MAX_NUMBER, &move->centre.x, problem) &&
+           readNumber(location, "y", -TBP_MAX_NUMBER, &move->centre.y, problem);
+}
+
+static bool readMoves(const cJSON *moves, TbpMessage *message, Problem *problem) {
+    if (!cJSON_IsArray(moves)) return refuse(problem, "moves", "a list");
+    for (const cJSON *move = moves->child; move && message->moveCount < TBP_MAX_MOVES; move = move->next)
+        if (!readMove(move, &message->moves[message->moveCount++], problem)) return false;
+    return true;
+}
+
+static bool isListOf(const cJSON *item, int count) {
+    return cJSON_IsArray(item) && cJSON_GetArraySize(item) == count;
+}
+
+static bool readBoard(const cJSON *rows, TbpState *state, Problem *problem) {
+    static const char shape[] = "40 lists of 10 cells";
+    if (!isListOf(rows, TBP_ROWS)) return refuse(problem, "board", shape);
+    int y = 0;
+    for (const cJSON *row = rows->child; row; row = row->next, y++) {
+        if (!isListOf(row, TBP_WIDTH)) return refuse(problem, "board", shape);
+        int x = 0;
+        for (const cJSON *cell = row->child; cell; cell = cell->next, x++) {
+            if (cJSON_IsNull(cell)) continue;
+            if (!cJSON_IsString(cell)) return refuse(problem, "board", "made of null and letters");
+            state->board[y][x] = (char)(tbpBagBit(letterOf(cell)) ? letterOf(cell) : 'G');
+        }
+    }
+    return true;
+}
+
+static bool readQueue(const cJSON *queue, TbpState *state, Problem *problem) {
+    if (!cJSON_IsArray(queue)) return refuse(problem, "queue", "a list of pieces");
+    for (const cJSON *item = queue->child; item; item = item->next) {
+        char piece;
+        if (!readPiece(item, "queue", &piece, problem) || !tbpAddPiece(state, piece, problem)) return false;
+    }
+    return true;
+}
+
+/* The pieces that a general bag holds once; more than TBP_FULL_BAG if it holds any more often. */
+static unsigned singlesOf(const cJSON *counts) {
+    unsigned bag = 0;
+    for (int i = 0; i < TBP_KINDS; i++) {
+        const cJSON *item = field(counts, (const char[]){TBP_PIECES[i], '\0'});
+        int64_t count = 0;
+        if (item && !jsonToInteger(item, 0, 1, &count)) return TBP_FULL_BAG + 1;
+        bag |= (unsigned)count << i;
+    }
+    return bag;
+}
+
+static TbpRandomizer randomizerOf(const cJSON *name) {
+    return (TbpRandomizer)maxInt(indexOf(name, tbpRandomizers), TBP_RANDOMIZER_UNKNOWN);
+}
+
+static bool readRandomizer(const cJSON *item, TbpState *state, Problem *problem) {
+    state->randomizer = randomizerOf(field(item, "type"));
+    const cJSON *pieces = field(item, "bag_state");
+    if (state->randomizer == TBP_SEVEN_BAG) {
+        if (!cJSON_IsArray(pieces)) return refuse(problem, "bag_state", "a list of pieces");
+        for (const cJSON *entry = pieces->child; entry; entry = entry->next) {
+            char piece;
+            if (!readPiece(entry, "bag_state", &piece, problem)) return false;
+            state->bag |= tbpBagBit(piece);
+        }
+    } else if (singlesOf(field(item, "filled_bag")) == TBP_FULL_BAG &&
+               singlesOf(field(item, "current_bag")) <= TBP_FULL_BAG) {
+        state->randomizer = TBP_SEVEN_BAG;
+        state->bag = singlesOf(field(item, "current_bag"));
+    }
+    if (state->randomizer == TBP_SEVEN_BAG && !state->bag) state->bag = TBP_FULL_BAG;
+    return true;
+}
+
+static bool readState(const cJSON *object, TbpState *state, Problem *problem) {
+    const cJSON *hold = field(object, "hold");
+    const cJSON *backToBack = field(object, "back_to_back");
+    if (!isAbsent(backToBack) && !cJSON_IsBool(backToBack))
+        return refuse(problem, "back_to_back", "true or false");
+    state->backToBack = cJSON_IsTrue(backToBack);
+    return (isAbsent(hold) || readPiece(hold, "hold", &state->hold, problem)) &&
+           (isAbsent(field(object, "combo")) || readNumber(object, "combo", 0, &state->combo, problem)) &&
+           readQueue(field(object, "queue"), state, problem) &&
+           readBoard(field(object, "board"), state, problem) &&
+           readRandomizer(field(object, "randomizer"), state, problem);
+}
+
+static bool readObject(TbpMessage *message, const cJSON *object, Problem *problem) {
+    if (!cJSON_IsObject(object)) return problemSet(problem, NULL, 0, "the line is not a JSON object");
+    if (!cJSON_IsString(field(object, "type")))
+        return problemSet(problem, NULL, 0, "the message has no \"type\"");
+    const int type = indexOf(field(object, "type"), tbpTypes);
+    if (type >= 0) message->type = (TbpType)type;
+    switch (message->type) {
+    case TBP_INFO:
+        readText(field(object, "name"), message->name);
+        readText(field(object, "version"), message->version);
+        readText(field(object, "author"), message->author);
+        return true;
+    case TBP_RULES: message->randomizer = randomizerOf(field(object, "randomizer")); return true;
+    case TBP_ERROR: readText(field(object, "reason"), message->reason); return true;
+    case TBP_START: return readState(object, &message->state, problem);
+    case TBP_SUGGESTION: return readMoves(field(object, "moves"), message, problem);
+    case TBP_PLAY: return readMove(field(object, "move"), &message->move, problem);
+    case TBP_NEW_PIECE: return readPiece(field(object, "piece"), "piece", &message->piece, problem);
+    default: return true;
+    }
+}
+
+bool tbpRead(TbpMessage *message, const char *line, Problem *problem) {
+    *message = (TbpMessage){.type = TBP_UNKNOWN};
+    if (strlen(line) > TBP_MAX_LINE_BYTES)
+        return problemSet(problem, NULL, 0, "the line is longer than %d bytes", TBP_MAX_LINE_BYTES);
+    if (line[strspn(line, " \t\r")] == '\0') return true;
+    cJSON *object = cJSON_ParseWithOpts(line, NULL, true);
+    const bool read = readObject(message, object, problem);
+    cJSON_Delete(object);
+    return read;
+}

@@ -1,0 +1,17 @@
+#include "formats/tbp/words.h"
+
+const char *const tbpTypes[] = {"info",       "rules", "ready",     "error", "start", "suggest",
+                                "suggestion", "play",  "new_piece", "stop",  "quit",  NULL};
+const char *const tbpOrientations[] = {"north", "east", "south", "west", NULL};
+const char *const tbpSpins[] = {"none", "mini", "full", NULL};
+const char *const tbpRandomizers[] = {"unknown", "uniform", "seven_bag", NULL};
+
+const char *tbpTypeName(TbpType type) {
+    return type < TBP_UNKNOWN ? tbpTypes[type] : "unknown";
+}
+
+unsigned tbpBagBit(char piece) {
+    for (int i = 0; i < TBP_KINDS; i++)
+        if (TBP_PIECES[i] == piece) return 1U << i;
+    return 0;
+}

@@ -1,0 +1,1 @@
+bitfall_layer(tbp USES ai formats os)
