@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/screens/modes.h"
+#include "app/screens/replay/loading.h"
 #include "app/screens/rules_choice.h"
 #include "formats/text.h"
 
@@ -20,6 +21,10 @@ static void openRules(App *app, const char *path) {
 }
 
 void appOpenFile(App *app, const char *path) {
+    if (replayHasExtension(path)) {
+        loadingOpenFile(app, path);
+        return;
+    }
     const char *extension = strrchr(osFileName(path), '.');
     if (extension && textEqualsNoCase(extension, ".ini")) {
         openRules(app, path);

@@ -1,5 +1,6 @@
 #include "app/play/effects.h"
 
+#include "app/screens/names.h"
 #include "app/ui/text.h"
 #include "core/random.h"
 
@@ -170,21 +171,15 @@ static void callOut(Ui *ui, Box *box, float size, Colour colour, float opacity, 
 }
 
 void effectsDrawCallouts(const Effects *effects, Ui *ui, const Game *game, Box box, bool compact) {
-    static const char *const clears[MAX_CLEAR + 1] = {"",           N_("Single"), N_("Double"),
-                                                      N_("Triple"), N_("Quad"),   N_("Quint")};
     const Theme *theme = ui->theme;
     const Clear *clear = &effects->called.clear;
     const float large = compact ? TEXT_BODY : TEXT_HEADING;
     const float small = compact ? 14 : 18;
     const float opacity = calloutOpacity(ui, effects->calloutAt);
-    if (opacity > 0 && clear->spin != SPIN_NONE) {
-        const int kind = effects->called.piece.kind;
-        const char letter = rulesLetterOf(game->rules, kind);
+    if (clear->spin != SPIN_NONE)
         callOut(ui, &box, small, theme->accent, opacity,
-                clear->spin == SPIN_MINI ? uiFormat(ui, _("Mini %c-spin"), letter)
-                                         : uiFormat(ui, _("%c-spin"), letter));
-    }
-    if (clear->lines > 0) callOut(ui, &box, large, theme->text, opacity, _(clears[clear->lines]));
+                spinTitle(ui, game->rules, effects->called.piece.kind, clear->spin));
+    if (clear->lines > 0) callOut(ui, &box, large, theme->text, opacity, linesTitle(clear->lines));
     if (clear->backToBack) callOut(ui, &box, small, theme->warning, opacity, _("Back-to-back"));
     if (clear->combo > 0 && game->rules->scoring.combo > 0)
         callOut(ui, &box, small, theme->accent, opacity, uiFormat(ui, _("Combo %d"), clear->combo));

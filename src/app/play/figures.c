@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-static const char *hundredths(Ui *ui, int64_t count, int64_t per) {
+const char *figureRatio(Ui *ui, int64_t count, int64_t per) {
     const int value = per > 0 ? (int)(count * 100 / per) : 0;
     return uiFormat(ui, "%d.%02d", value / 100, value % 100);
 }
 
 const char *figurePace(Ui *ui, const Game *game) {
-    return hundredths(ui, (int64_t)game->stats.pieces * 1000,
-                      game->over ? game->time : game->time / 500 * 500 + 500);
+    return figureRatio(ui, (int64_t)game->stats.pieces * 1000,
+                       game->over ? game->time : game->time / 500 * 500 + 500);
 }
 
 const char *figureKeysPerPiece(Ui *ui, const Game *game) {
-    return hundredths(ui, game->stats.keys, game->stats.pieces);
+    return figureRatio(ui, game->stats.keys, game->stats.pieces);
 }
 
 const char *figureResult(Ui *ui, Mode mode, int64_t score, uint32_t time) {
@@ -25,7 +25,7 @@ static Figure split(Ui *ui, const Game *game, const Score *best) {
     if (index < 0) return (Figure){_("Split"), "–", ui->theme->muted};
     const int behind = (int)game->stats.splits[index] - (int)best->splits[index];
     return (Figure){uiFormat(ui, _("Split at %d"), (index + 1) * SPLIT_LINES),
-                    uiFormat(ui, "%s%s", behind > 0 ? "+" : "−", hundredths(ui, abs(behind), 1000)),
+                    uiFormat(ui, "%s%s", behind > 0 ? "+" : "−", figureRatio(ui, abs(behind), 1000)),
                     behind > 0 ? ui->theme->warning : ui->theme->accent};
 }
 

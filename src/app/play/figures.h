@@ -14,6 +14,8 @@ typedef struct Figure {
 /* `best` is the personal best to show splits against, or NULL. Returns how many; they last as uiFormat's
  * text. */
 int figuresOfGame(Ui *ui, const Game *game, const Score *best, Figure figures[MAX_FIGURES]);
+/* With two decimals; 0 when `per` is. */
+const char *figureRatio(Ui *ui, int64_t count, int64_t per);
 const char *figurePace(Ui *ui, const Game *game);
 const char *figureKeysPerPiece(Ui *ui, const Game *game);
 /* The time or the points that rank it. */

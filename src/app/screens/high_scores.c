@@ -2,6 +2,7 @@
 
 #include "app/play/figures.h"
 #include "app/screens/names.h"
+#include "app/screens/replay/loading.h"
 #include "app/ui/menu.h"
 
 #include <string.h>
@@ -100,12 +101,20 @@ static void frame(App *app, void *state) {
     else
         uiText(ui, boxCutTop(&page, 320), (Style){.colour = ui->theme->muted, .align = ALIGN_CENTRE},
                _("No scores yet. Finish a game and it appears here."));
+    bool accepted = false;
     menuBegin(&screen->menu, ui, page);
     for (int place = 0; place < count; place++) {
         const MenuRow row = menuRow(&screen->menu);
         if (row.visible) drawScore(ui, row.box, &scores[place], place);
+        accepted |= row.accepted;
     }
     menuEnd(&screen->menu);
+    if (count > 0) {
+        const char *replay = scores[screen->menu.focus].replay;
+        if (uiHint(ui, SDL_SCANCODE_RETURN, _("Watch")) || accepted)
+            loadingOpenStored(app, replay, REPLAY_TO_WATCH);
+        if (uiHint(ui, SDL_SCANCODE_V, _("Review"))) loadingOpenStored(app, replay, REPLAY_TO_REVIEW);
+    }
     if (uiBack(ui)) appPop(app);
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/rule_file.h"
 #include "formats/text.h"
+#include "os/system.h"
 
 #include <string.h>
 
@@ -48,4 +49,21 @@ const char *gameTitle(Ui *ui, const Rules *rules, const Setup *setup) {
 const char *playerTitle(Ui *ui, const Meta *meta, int player) {
     if (meta->names[player][0]) return meta->names[player];
     return meta->bots[player] ? _("Bot") : uiFormat(ui, _("Player %d"), player + 1);
+}
+
+const char *dateTitle(Ui *ui, int64_t date, bool withTime) {
+    char text[OS_DATE_SIZE];
+    return date ? uiFormat(ui, "%.*s", withTime ? 16 : 10, osDateText(date, text)) : "–";
+}
+
+const char *linesTitle(int lines) {
+    static const char *const titles[MAX_CLEAR] = {N_("Single"), N_("Double"), N_("Triple"), N_("Quad"),
+                                                  N_("Quint")};
+    return lines > 0 ? _(titles[lines - 1]) : "";
+}
+
+const char *spinTitle(Ui *ui, const Rules *rules, int kind, Spin spin) {
+    if (spin == SPIN_NONE) return "";
+    const char letter = rulesLetterOf(rules, kind);
+    return spin == SPIN_MINI ? uiFormat(ui, _("Mini %c-spin"), letter) : uiFormat(ui, _("%c-spin"), letter);
 }

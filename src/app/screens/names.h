@@ -15,3 +15,9 @@ const char *tableTitle(Ui *ui, const char *table);
 /* "Sprint 40 · Guideline" */
 const char *gameTitle(Ui *ui, const Rules *rules, const Setup *setup);
 const char *playerTitle(Ui *ui, const Meta *meta, int player);
+/* "2031-12-31", or with the time "2031-12-31 23:59"; a dash for a Meta.date that is not known. */
+const char *dateTitle(Ui *ui, int64_t date, bool withTime);
+/* "Double"; empty for no line. */
+const char *linesTitle(int lines);
+/* "T-spin"; empty for SPIN_NONE. */
+const char *spinTitle(Ui *ui, const Rules *rules, int kind, Spin spin);

@@ -47,6 +47,12 @@ static void endInJournal(PlayScreen *screen) {
     screen->ended = true;
 }
 
+Timeline *playTakeOver(const App *app, const Timeline *timeline) {
+    Timeline *taken = timelineTakeOver(timeline, osUnixTime());
+    if (taken) utf8Copy(timelineMeta(taken)->names[0], META_NAME_SIZE, app->preferences.name);
+    return taken;
+}
+
 void playRestart(PlayScreen *screen) {
     Session *session = &screen->session;
     const Recording *old = timelineRecording(session->timeline);
@@ -57,7 +63,9 @@ void playRestart(PlayScreen *screen) {
     meta.assisted = false;
     if (!meta.bots[0] && sessionHumans(session) == 1)
         utf8Copy(meta.names[0], sizeof meta.names[0], session->app->preferences.name);
-    Timeline *timeline = timelineCreate(&old->rules, &setup, &meta, NULL);
+    const Timeline *origin = screen->options.origin;
+    Timeline *timeline =
+        origin ? playTakeOver(session->app, origin) : timelineCreate(&old->rules, &setup, &meta, NULL);
     if (!timeline) return;
     endInJournal(screen);
     begin(screen, timeline, false, screen->resultShown || setup.players > 1);
@@ -207,6 +215,13 @@ static void closeScreen(App *app, void *state) {
     sessionClose(session);
 }
 
+/* The journal keeps one game at a time, and a dropped replay can lead to a second on top of the first. */
+static bool journalIsInUse(const App *app) {
+    for (const Screen *screen = app->top; screen; screen = screen->below)
+        if (screen->type->frame == frame && ((const PlayScreen *)screen->state)->session.saved) return true;
+    return false;
+}
+
 static void openScreen(App *app, Timeline *timeline, PlayOptions options, bool journalHasIt) {
     static const ScreenType type = {"play", sizeof(PlayScreen), frame, closeScreen};
     PlayScreen *screen = timeline ? appPush(app, &type) : NULL;
@@ -215,6 +230,7 @@ static void openScreen(App *app, Timeline *timeline, PlayOptions options, bool j
         timelineFree(timeline);
         return;
     }
+    options.unsaved |= journalIsInUse(app);
     if (!options.unsaved) appReloadScores(app);
     screen->options = options;
     sessionOpen(&screen->session, app, options.extension);

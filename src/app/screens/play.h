@@ -6,14 +6,18 @@
 typedef struct PlayOptions {
     Extension extension; /* closed with the screen, also when that fails to open */
     bool countdown;
-    bool unsaved;  /* no journal, replay or score: a puzzle, or the bot on show */
-    bool sameSeed; /* a restart deals the same pieces */
+    bool unsaved;           /* no journal, replay or score: a puzzle, or the bot on show */
+    bool sameSeed;          /* a restart deals the same pieces */
+    const Timeline *origin; /* if not NULL, a restart takes it over again at its cursor */
 } PlayOptions;
 
 /* With the player's name, the date, and no bots. */
 Meta playMeta(const App *app);
 /* The mode's default set-up, with a fresh seed and the player's handling, starting level and goal. */
 Setup playSetup(const App *app, const Rules *rules, Mode mode);
+
+/* A timeline for the player to go on with from that one's cursor. NULL when memory runs out. */
+Timeline *playTakeOver(const App *app, const Timeline *timeline);
 
 void playNew(App *app, const Rules *rules, const Setup *setup, const Meta *meta, PlayOptions options);
 /* Goes on with a timeline that no journal has yet, such as a replay that was taken over. It takes the

@@ -4,6 +4,8 @@
 #include "app/screens/game_plots.h"
 #include "app/screens/high_scores.h"
 #include "app/screens/names.h"
+#include "app/screens/replay/viewer.h"
+#include "app/screens/review/review.h"
 #include "app/ui/menu.h"
 #include "app/ui/text_field.h"
 #include "formats/text.h"
@@ -135,6 +137,8 @@ static void readCommands(ResultScreen *screen, App *app) {
         *screen->again = true;
         appPop(app);
     }
+    if (uiHint(ui, SDL_SCANCODE_V, _("Review"))) reviewScreenOpen(app, screen->timeline, true);
+    if (uiHint(ui, SDL_SCANCODE_W, _("Watch"))) viewerOpen(app, screen->timeline, true);
     if (screen->place != NOT_PLACED && uiHint(ui, SDL_SCANCODE_N, _("Name"))) {
         screen->naming = true;
         utf8Copy(screen->name, sizeof screen->name, screen->score.name);

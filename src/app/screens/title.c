@@ -5,6 +5,8 @@
 #include "app/screens/modes.h"
 #include "app/screens/names.h"
 #include "app/screens/play.h"
+#include "app/screens/replay/list.h"
+#include "app/screens/replay/statistics.h"
 #include "app/screens/rules_choice.h"
 
 enum { MENU_WIDTH = 380, ORNAMENT_CELL = 36 };
@@ -64,6 +66,9 @@ static void frame(App *app, void *state) {
     if (menuButton(menu, _("Choose a game"), NULL)) modesOpen(app);
     menuHelp(menu, _("Sprint, Ultra, Dig and Zen, classic rules, or your own."));
     if (menuButton(menu, _("High scores"), NULL)) highScoresOpen(app, NULL, 0);
+    if (menuButton(menu, _("Replays"), NULL)) replayListOpen(app);
+    menuHelp(menu, _("Watch any game again, or review it with the engine."));
+    if (menuButton(menu, _("Statistics"), NULL)) statisticsOpen(app);
     if (menuButton(menu, _("Quit"), NULL)) app->quit = true;
     menuEnd(menu);
     menuDrawHelp(menu, (Box){220, 616, STAGE_WIDTH - 440, 56}, ALIGN_CENTRE);

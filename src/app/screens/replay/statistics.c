@@ -1,0 +1,183 @@
+#include "app/screens/replay/statistics.h"
+
+#include "app/play/figures.h"
+#include "app/screens/names.h"
+#include "app/screens/replay/archive.h"
+#include "app/screens/replay/loading.h"
+#include "app/ui/chart.h"
+#include "app/ui/menu.h"
+
+enum { TREND_POINTS = 100, RECENT_GAMES = 10 };
+
+typedef struct StatisticsScreen {
+    Archive archive;
+    Progress progress;
+    Menu menu;
+} StatisticsScreen;
+
+typedef struct Scale {
+    int64_t low, high;
+} Scale;
+
+static void drawFigures(Ui *ui, Box panel, const Figure *figures, int count) {
+    uiPanel(ui, panel);
+    Box inside = boxInset(panel, SPACE_L, SPACE_M);
+    const float width = (inside.w + SPACE_S) / (float)count;
+    for (int i = 0; i < count; i++) {
+        Box cell = boxCutLeft(&inside, width);
+        cell.w -= SPACE_S;
+        uiFigure(ui, cell, ALIGN_LEFT, figures[i].label, figures[i].value, figures[i].colour);
+    }
+}
+
+static void drawTotals(Ui *ui, Box panel, const Totals *totals) {
+    const Figure figures[] = {
+        {_("Games"), uiNumber(ui, totals->games), 0},
+        {_("Time played"), uiTime(ui, totals->time, 0), 0},
+        {_("Pieces"), uiNumber(ui, totals->pieces), 0},
+        {_("Lines"), uiNumber(ui, totals->lines), 0},
+        {_("Pieces a second"), figureRatio(ui, totals->pieces * 1000, totals->time), 0},
+    };
+    drawFigures(ui, panel, figures, COUNT_OF(figures));
+}
+
+static const Summary *tableOf(const Series *series) {
+    return &series->points[0].row->summary;
+}
+
+static const char *valueText(Ui *ui, const Series *series, int64_t value) {
+    return figureResult(ui, tableOf(series)->mode, value, (uint32_t)value);
+}
+
+static int64_t meanOf(const Series *series, int first, int end) {
+    int64_t sum = 0;
+    for (int i = first; i < end; i++) sum += series->points[i].value / (end - first);
+    int64_t remainders = 0;
+    for (int i = first; i < end; i++) remainders += series->points[i].value % (end - first);
+    return sum + remainders / maxInt(1, end - first);
+}
+
+static Scale scaleOf(const Series *series) {
+    Scale scale = {series->points[0].value, series->points[0].value};
+    for (int i = 1; i < series->count; i++)
+        scale = (Scale){SDL_min(scale.low, series->points[i].value),
+                        SDL_max(scale.high, series->points[i].value)};
+    if (scale.low == scale.high) scale.low = 0;
+    return scale;
+}
+
+static SDL_FPoint placeOf(const Series *series, Scale scale, float game, int64_t value) {
+    return (SDL_FPoint){series->count > 1 ? game / (float)(series->count - 1) : 0.5F,
+                        (float)((double)value - (double)scale.low) /
+                            (float)SDL_max(1, (double)scale.high - (double)scale.low)};
+}
+
+/* A ring, so that it differs from the other results in shape too. */
+static void drawBestMark(Ui *ui, SDL_FPoint at) {
+    drawDot(ui->canvas, at.x, at.y, 7, ui->theme->warning);
+    drawDot(ui->canvas, at.x, at.y, 4, ui->theme->panel);
+}
+
+static void drawLegend(Ui *ui, Box panel) {
+    const Style style = {.size = TEXT_SMALL, .colour = ui->theme->muted, .align = ALIGN_RIGHT};
+    const char *text = _("Personal best");
+    Box line = {panel.x, panel.y + SPACE_S, panel.w - SPACE_M, 28};
+    uiText(ui, boxCutRight(&line, uiTextWidth(ui, style, text) + 2), style, text);
+    drawBestMark(ui, (SDL_FPoint){line.x + line.w - 14, line.y + line.h / 2});
+}
+
+/* With more games than the line has points, each point is the mean of some in a row. */
+static void drawTrend(Ui *ui, Box panel, const Series *series) {
+    const Scale scale = scaleOf(series);
+    const int count = minInt(series->count, TREND_POINTS);
+    SDL_FPoint points[TREND_POINTS];
+    for (int i = 0; i < count; i++) {
+        const int first = (int)((int64_t)i * series->count / count);
+        const int end = (int)((int64_t)(i + 1) * series->count / count);
+        points[i] = placeOf(series, scale, (float)(first + end - 1) / 2, meanOf(series, first, end));
+    }
+    const Chart chart = {modeRanksByTime(tableOf(series)->mode) ? _("Time of each game")
+                                                                : _("Score of each game"),
+                         valueText(ui, series, scale.high),
+                         valueText(ui, series, scale.low),
+                         dateTitle(ui, tableOf(series)->meta.date, false),
+                         dateTitle(ui, series->points[series->count - 1].row->summary.meta.date, false),
+                         points,
+                         count,
+                         ui->theme->accent};
+    const Box plot = uiChart(ui, panel, &chart);
+    drawLegend(ui, panel);
+    for (int i = 0; i < series->count; i++) {
+        const SDL_FPoint at = chartPlace(plot, placeOf(series, scale, (float)i, series->points[i].value));
+        if (series->points[i].best)
+            drawBestMark(ui, at);
+        else if (series->count <= TREND_POINTS)
+            drawDot(ui->canvas, at.x, at.y, 3, ui->theme->accent);
+    }
+}
+
+static void drawSeries(Ui *ui, Box box, const Series *series) {
+    const Figure figures[] = {
+        {_("Best"), valueText(ui, series, series->points[series->best].value), ui->theme->warning},
+        {_("Mean of the last 10"),
+         valueText(ui, series, meanOf(series, maxInt(0, series->count - RECENT_GAMES), series->count)), 0},
+        {_("Results"), uiNumber(ui, series->count), 0},
+    };
+    drawFigures(ui, boxCutBottom(&box, 88), figures, COUNT_OF(figures));
+    boxCutBottom(&box, SPACE_M);
+    drawTrend(ui, box, series);
+}
+
+static void tablesFrame(StatisticsScreen *screen, App *app, Box page) {
+    Ui *ui = &app->ui;
+    const Progress *progress = &screen->progress;
+    bool accepted = false;
+    menuBegin(&screen->menu, ui, boxCutLeft(&page, 280));
+    for (int i = 0; i < progress->count; i++) {
+        const Summary *table = tableOf(&progress->series[i]);
+        MenuRow row = menuRow(&screen->menu);
+        if (!row.visible) continue;
+        accepted |= row.accepted;
+        uiText(ui, boxCutLeft(&row.box, 136), (Style){.size = 18, .bold = row.focused},
+               modeTitle(ui, table->mode, table->goal));
+        uiText(ui, row.box,
+               (Style){.size = TEXT_SMALL, .colour = ui->theme->muted, .align = ALIGN_RIGHT, .mayClip = true},
+               tableTitle(ui, table->table));
+    }
+    menuEnd(&screen->menu);
+    boxCutLeft(&page, SPACE_L);
+    const Series *series = &progress->series[screen->menu.focus];
+    if (ui->canvas->recording) drawSeries(ui, page, series);
+    if (progress->count > 1) uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Table"));
+    if (uiHint(ui, SDL_SCANCODE_RETURN, _("Watch the best")) || accepted)
+        loadingOpenStored(app, series->points[series->best].row->replay, REPLAY_TO_WATCH);
+}
+
+static void frame(App *app, void *state) {
+    StatisticsScreen *screen = state;
+    Ui *ui = &app->ui;
+    if (archiveUpdate(&screen->archive, app) && !progressOf(&screen->archive.history, &screen->progress))
+        appNotice(app, "%s", _("There is not enough memory."));
+    Box page = uiPage(ui, _("Statistics"), NULL);
+    if (screen->archive.loaded) drawTotals(ui, boxCutTop(&page, 88), &screen->progress.totals);
+    boxCutTop(&page, SPACE_M);
+    if (screen->progress.count > 0)
+        tablesFrame(screen, app, page);
+    else
+        archiveDrawEmpty(&screen->archive, ui, page,
+                         _("Finish a ranked game, and your progress appears here."));
+    if (uiBack(ui)) appPop(app);
+}
+
+static void closeScreen(App *app, void *state) {
+    (void)app;
+    StatisticsScreen *screen = state;
+    progressFree(&screen->progress);
+    archiveFree(&screen->archive);
+}
+
+void statisticsOpen(App *app) {
+    static const ScreenType type = {"statistics", sizeof(StatisticsScreen), frame, closeScreen};
+    StatisticsScreen *screen = appPush(app, &type);
+    if (screen) screen->menu.quiet = true;
+}

@@ -1,0 +1,32 @@
+#include "app/screens/replay/takeover.h"
+
+#include "app/screens/play.h"
+
+void takeoverPlay(App *app, const Timeline *timeline, Takeover kind) {
+    const Match *match = timelineMatch(timeline);
+    if (match->over) {
+        appNotice(app, "%s", _("The game is over here. Step back to play on."));
+        return;
+    }
+    const PlayOptions options = {.countdown = modeHasGravity(match->setup->mode),
+                                 .unsaved = kind == TAKEOVER_TRIAL,
+                                 .origin = timeline};
+    playContinue(app, playTakeOver(app, timeline), options);
+}
+
+void takeoverPractise(App *app, const Game *game, uint64_t seed) {
+    const Rules *rules = game->rules;
+    const Meta meta = playMeta(app);
+    Setup setup = playSetup(app, rules, MODE_PRACTICE);
+    Problem problem;
+    setup.seed = seed;
+    setupCopyStack(&setup, &game->board);
+    setup.hold = game->hold;
+    setup.queue[setup.queueLength++] = game->falling.piece.kind;
+    for (int i = 0; i < rules->previews && game->next[i]; i++)
+        setup.queue[setup.queueLength++] = game->next[i];
+    if (setupCheck(&setup, rules, &problem))
+        playNew(app, rules, &setup, &meta, (PlayOptions){.unsaved = true, .sameSeed = true});
+    else
+        appReport(app, &problem);
+}

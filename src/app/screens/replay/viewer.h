@@ -1,0 +1,8 @@
+/* Watching a recorded game. */
+#pragma once
+
+#include "app/app.h"
+
+/* The timeline must outlive the screen, which leaves its cursor at the end. `own` is as in reviewScreenOpen.
+ */
+void viewerOpen(App *app, Timeline *timeline, bool own);

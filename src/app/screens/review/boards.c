@@ -1,0 +1,131 @@
+#include "app/screens/review/boards.h"
+
+#include "app/screens/names.h"
+#include "app/screens/review/verdicts.h"
+#include "app/view/field.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { QUEUE_WIDTH = 80, LABEL_HEIGHT = 26, FOLLOWERS = 3 };
+
+static const Colour stackTint = 0xFF787878;
+
+static void drawKinds(Ui *ui, Box *column, const Rules *rules, const char *label, const uint8_t *kinds,
+                      int count) {
+    const SDL_Point extent = loosePieceExtent(rules);
+    const float slot = fminf(44, 250.0F / (float)maxInt(1, rules->previews));
+    const float cell =
+        fminf((slot - SPACE_S) / (float)maxInt(2, extent.y), (column->w - SPACE_L) / (float)extent.x);
+    uiText(ui, boxCutTop(column, LABEL_HEIGHT),
+           (Style){.size = 14, .colour = ui->theme->muted, .align = ALIGN_CENTRE}, label);
+    for (int i = 0; i < count; i++)
+        drawLoosePiece(ui->canvas, &ui->look, rules, kinds[i], boxCutTop(column, slot),
+                       (int)(cell * ui->canvas->scale), WHITE);
+}
+
+/* All that the player, and so the engine, knew of the pieces. */
+static void drawQueue(Ui *ui, Box column, const Game *game) {
+    const Rules *rules = game->rules;
+    uiPanel(ui, column);
+    column = boxInset(column, SPACE_XS, SPACE_S);
+    if (rules->hold) drawKinds(ui, &column, rules, _("Hold"), &game->hold, 1);
+    drawKinds(ui, &column, rules, _("Piece"), &game->falling.piece.kind, 1);
+    if (rules->previews > 0) drawKinds(ui, &column, rules, _("Next"), game->next, rules->previews);
+}
+
+/* Later moves are drawn as if no row had gone: `shownAt` gives the place of each row that is left. */
+static void dropClearedRows(const Rules *rules, Board *board, Piece piece, int shownAt[BF_MAX_ROWS]) {
+    Cell cells[MAX_PIECE_CELLS];
+    const int count = pieceCells(rules, piece, cells);
+    Board merged = *board;
+    for (int i = 0; i < count; i++) boardPaint(&merged, cells[i], piece.kind);
+    for (int row = 0; row < merged.bits.floor; row++) {
+        if (merged.bits.rows[row] != fullRow(rules->width)) continue;
+        memmove(shownAt + 1, shownAt, (size_t)row * sizeof *shownAt);
+        shownAt[0] = -1;
+    }
+    linePlay(&(Line){1, {{.move.piece = piece}}}, 1, rules, board);
+}
+
+static void drawFollower(Ui *ui, const FieldView *view, Piece piece, const int shownAt[BF_MAX_ROWS],
+                         int number) {
+    const Rules *rules = view->rules;
+    Cell cells[MAX_PIECE_CELLS];
+    const int count = pieceCells(rules, piece, cells);
+    const Style style = {.size = view->cell * 0.7F, .align = ALIGN_CENTRE, .bold = true};
+    for (int i = 0; i < count; i++) {
+        const int left = rules->hidden + rules->height - 1 - cells[i].y;
+        const int row = left >= 0 ? shownAt[left] : -1;
+        if (row < rules->hidden - view->spawnRows) continue;
+        const SDL_Rect cell = fieldCellPixels(view, cells[i].x + 1, row);
+        tilesDraw(&view->tiles, piece.kind, cell.x, cell.y, colourFaded(WHITE, 0.3F));
+        if (view->cell < 12) continue;
+        uiText(ui,
+               (Box){view->box.x + (float)cells[i].x * view->cell,
+                     view->box.y + (float)(row - rules->hidden) * view->cell, view->cell, view->cell},
+               style, uiFormat(ui, "%d", number));
+    }
+}
+
+static void drawFollowers(Ui *ui, const FieldView *view, Board board, const Line *line, int first) {
+    int shownAt[BF_MAX_ROWS];
+    for (int row = 0; row < BF_MAX_ROWS; row++) shownAt[row] = row;
+    for (int step = first + 1; step < minInt(line->count, first + 1 + FOLLOWERS); step++) {
+        dropClearedRows(view->rules, &board, line->steps[step - 1].move.piece, shownAt);
+        drawFollower(ui, view, line->steps[step].move.piece, shownAt, step + 1);
+    }
+}
+
+static const char *joined(Ui *ui, const char *first, const char *second) {
+    return first[0] && second[0] ? uiFormat(ui, "%s · %s", first, second) : first[0] ? first : second;
+}
+
+static const char *stepCaption(Ui *ui, const Rules *rules, const Step *step) {
+    const char *spin = spinTitle(ui, rules, step->move.piece.kind, step->clear.spin);
+    const char *clear = step->clear.perfect ? _("Perfect clear") : linesTitle(step->clear.lines);
+    return joined(ui, step->move.hold ? _("With hold") : "", joined(ui, spin, clear));
+}
+
+static void drawBoard(Ui *ui, Box box, const char *title, Colour colour, const Game *game, const Line *line,
+                      int ahead) {
+    const Rules *rules = game->rules;
+    const FieldView view =
+        fieldLayout(ui->canvas, &ui->look, rules, boxInset(box, 0, LABEL_HEIGHT - SPACE_XS));
+    const int step = clampInt(ahead, 0, maxInt(0, line->count - 1));
+    const float top = view.box.y - (float)view.spawnRows * view.cell - LABEL_HEIGHT;
+    Board board = game->board;
+    linePlay(line, step, rules, &board);
+    uiText(ui, (Box){box.x, top, box.w, LABEL_HEIGHT},
+           (Style){.colour = colour, .align = ALIGN_CENTRE, .bold = true}, title);
+    fieldDrawWell(&view, colourMixed(ui->theme->line, colour, 0.5F));
+    fieldDrawStack(&view, &board, stackTint);
+    if (line->count == 0) return;
+    drawFollowers(ui, &view, board, line, step);
+    fieldDrawPiece(&view, line->steps[step].move.piece, 0, WHITE);
+    fieldOutlinePiece(&view, line->steps[step].move.piece, WHITE);
+    uiText(ui, (Box){box.x, view.box.y + view.box.h + SPACE_S, box.w, 20},
+           (Style){.size = TEXT_SMALL, .align = ALIGN_CENTRE},
+           joined(ui, ahead > 0 ? uiFormat(ui, _("Move %d"), step + 1) : "",
+                  stepCaption(ui, rules, &line->steps[step])));
+}
+
+void reviewBoardsDraw(Ui *ui, Box box, const Game *game, const Lock *played, const Judgement *judgement,
+                      int ahead) {
+    if (!ui->canvas->recording) return;
+    drawQueue(ui, boxCutLeft(&box, QUEUE_WIDTH), game);
+    boxCutLeft(&box, SPACE_S);
+    const Box left = boxCutLeft(&box, box.w / 2);
+    const Line alone = {1,
+                        {{{played->piece, played->clear.spin, played->piece.kind != game->falling.piece.kind},
+                          played->clear}}};
+    if (!judgement) {
+        drawBoard(ui, left, _("Played"), ui->theme->muted, game, &alone, 0);
+        drawBoard(ui, box, _("Engine"), ui->theme->muted, game, &(Line){0}, 0);
+        return;
+    }
+    drawBoard(ui, left, _("Played"), verdictColour(ui->theme, judgement->verdict), game,
+              judgement->played.count > 0 ? &judgement->played : &alone, ahead);
+    drawBoard(ui, box, judgement->verdict > VERDICT_BEST ? _("Better") : _("Engine"), ui->theme->accent, game,
+              &judgement->best, ahead);
+}

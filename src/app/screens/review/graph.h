@@ -1,0 +1,18 @@
+/* The worth of the position over the game, with the bad moves marked. */
+#pragma once
+
+#include "app/screens/review/analysis.h"
+
+enum { GRAPH_POINTS = 200, GRAPH_MARKS = 36 };
+
+/* A long game is drawn in slices: the mean worth of each, and of the marks the costliest. */
+typedef struct WorthGraph {
+    int pointCount;
+    SDL_FPoint points[GRAPH_POINTS]; /* as drawPolyline takes them */
+    int markCount;
+    int marks[GRAPH_MARKS]; /* pieces */
+} WorthGraph;
+
+void worthGraphMake(WorthGraph *graph, const Analysis *analysis);
+/* `shown` is the piece to point at, or -1. Returns the piece that a click or a drag chooses, or -1. */
+int worthGraphDraw(const WorthGraph *graph, const Analysis *analysis, Ui *ui, Box panel, int shown);
