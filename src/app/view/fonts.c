@@ -17,8 +17,8 @@ enum { OPEN_FONTS = 32, KNOWN_WIDTHS = 2048, RUN_SIZE = 512, MAX_CANDIDATES = 7 
 
 /* Each is looked for by its name among the assets, then by its path in the system's font folders. */
 static const char *const candidates[FAMILY_COUNT][MAX_CANDIDATES] = {
-    [FAMILY_REGULAR] = {"opentype/inter/Inter-Regular.otf"},
-    [FAMILY_BOLD] = {"opentype/inter/Inter-SemiBold.otf"},
+    [FAMILY_REGULAR] = {"opentype/inter/Inter-Regular.otf", "truetype/inter/Inter-Regular.ttf"},
+    [FAMILY_BOLD] = {"opentype/inter/Inter-SemiBold.otf", "truetype/inter/Inter-SemiBold.ttf"},
     [FAMILY_EAST_ASIAN] = {"opentype/noto/NotoSansCJK-Regular.ttc", "noto-cjk/NotoSansCJK-Regular.ttc",
                            "google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
                            "truetype/wqy/wqy-microhei.ttc", "truetype/droid/DroidSansFallbackFull.ttf"},
