@@ -1,6 +1,7 @@
 #include "app/screens/replay/takeover.h"
 
 #include "app/screens/play.h"
+#include "app/screens/versus/bots.h"
 
 void takeoverPlay(App *app, const Timeline *timeline, Takeover kind) {
     const Match *match = timelineMatch(timeline);
@@ -8,9 +9,10 @@ void takeoverPlay(App *app, const Timeline *timeline, Takeover kind) {
         appNotice(app, "%s", _("The game is over here. Step back to play on."));
         return;
     }
-    const PlayOptions options = {.countdown = modeHasGravity(match->setup->mode),
-                                 .unsaved = kind == TAKEOVER_TRIAL,
-                                 .origin = timeline};
+    PlayOptions options = {.countdown = modeHasGravity(match->setup->mode),
+                           .unsaved = kind == TAKEOVER_TRIAL,
+                           .origin = timeline};
+    if (match->setup->players > 1 && !botsOpenAsChosen(app, &options.extension)) return;
     playContinue(app, playTakeOver(app, timeline), options);
 }
 

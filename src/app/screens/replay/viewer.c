@@ -26,7 +26,6 @@ static void drawCaption(const ViewerScreen *screen, Ui *ui) {
     uiText(ui, boxCutTop(&aside, 22), note, rulesText(recording->rules.title));
     uiText(ui, boxCutBottom(&aside, 22), note, dateTitle(ui, recording->meta.date, true));
     uiText(ui, boxCutBottom(&aside, 26), (Style){.mayClip = true}, playerTitle(ui, &recording->meta, 0));
-    uiText(ui, boxCutBottom(&aside, 22), note, _("Replay"));
 }
 
 static void drawMatch(ViewerScreen *screen, Ui *ui) {
@@ -117,4 +116,8 @@ void viewerOpen(App *app, Timeline *timeline, bool own) {
     sceneStart(&screen->scene, app);
     screen->scene.distant[1] = true;
     transportStart(&screen->transport, timeline, &screen->scene);
+}
+
+const Timeline *viewerTimeline(const Screen *screen) {
+    return screen->type->frame == frame ? ((const ViewerScreen *)screen->state)->timeline : NULL;
 }

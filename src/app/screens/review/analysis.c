@@ -47,7 +47,8 @@ static void judgeBatch(void *context) {
                       reasonName(judgement->reason));
     }
     if (mistakeCount > 0)
-        mistakesAdd(analysis->mistakesFolder, mistakes, mistakeCount, &batch->notice, &batch->problem);
+        batch->saveFailed =
+            !mistakesAdd(analysis->mistakesFolder, mistakes, mistakeCount, &batch->notice, &batch->problem);
 }
 
 /* The piece on show goes alone, so that its verdict comes at once. */
@@ -71,7 +72,7 @@ static void takeBatch(Analysis *analysis, App *app) {
     while (analysis->done < analysis->count && analysis->judged[analysis->done]) analysis->done++;
     analysis->summary = reviewSummarize(analysis->judgements, analysis->done);
     if (batch->notice.cause[0]) appReport(app, &batch->notice);
-    if (!batch->problem.cause[0]) return;
+    if (!batch->saveFailed) return;
     appReport(app, &batch->problem);
     analysis->mistakesFolder = NULL; /* once is enough to say so */
 }

@@ -11,7 +11,8 @@ typedef struct Batch {
     int count, done;
     int pieces[BATCH_PIECES];
     Judgement judgements[BATCH_PIECES];
-    Problem notice, problem; /* from "my mistakes"; each with an empty cause if there is none */
+    bool saveFailed;
+    Problem notice, problem; /* as mistakesAdd gives them */
 } Batch;
 
 /* Its pieces are numbered from 0, among that player's only. */

@@ -9,7 +9,7 @@
 
 enum { QUEUE_WIDTH = 80, LABEL_HEIGHT = 26, FOLLOWERS = 3 };
 
-static const Colour stackTint = 0xFF787878;
+static const Colour stackTint = 0xFF909090;
 
 static void drawKinds(Ui *ui, Box *column, const Rules *rules, const char *label, const uint8_t *kinds,
                       int count) {
@@ -59,7 +59,7 @@ static void drawFollower(Ui *ui, const FieldView *view, Piece piece, const int s
         const int row = left >= 0 ? shownAt[left] : -1;
         if (row < rules->hidden - view->spawnRows) continue;
         const SDL_Rect cell = fieldCellPixels(view, cells[i].x + 1, row);
-        tilesDraw(&view->tiles, piece.kind, cell.x, cell.y, colourFaded(WHITE, 0.3F));
+        tilesDraw(&view->tiles, piece.kind, cell.x, cell.y, colourFaded(WHITE, 0.45F));
         if (view->cell < 12) continue;
         uiText(ui,
                (Box){view->box.x + (float)cells[i].x * view->cell,
@@ -87,24 +87,33 @@ static const char *stepCaption(Ui *ui, const Rules *rules, const Step *step) {
     return joined(ui, step->move.hold ? _("With hold") : "", joined(ui, spin, clear));
 }
 
+/* Only the moves have colour, so that they stand out. */
+static void drawGreyStack(const FieldView *view, const Board *board) {
+    for (int row = 0; row < board->bits.floor; row++) {
+        uint8_t kinds[MAX_WIDTH];
+        for (int x = 0; x < MAX_WIDTH; x++) kinds[x] = board->kinds[row][x] ? BF_GARBAGE : BF_EMPTY;
+        fieldDrawRow(view, kinds, row, stackTint);
+    }
+}
+
 static void drawBoard(Ui *ui, Box box, const char *title, Colour colour, const Game *game, const Line *line,
                       int ahead) {
     const Rules *rules = game->rules;
-    const FieldView view =
-        fieldLayout(ui->canvas, &ui->look, rules, boxInset(box, 0, LABEL_HEIGHT - SPACE_XS));
+    const Box caption = boxCutBottom(&box, 20);
+    const FieldView view = fieldLayout(ui->canvas, &ui->look, rules, box);
     const int step = clampInt(ahead, 0, maxInt(0, line->count - 1));
-    const float top = view.box.y - (float)view.spawnRows * view.cell - LABEL_HEIGHT;
     Board board = game->board;
     linePlay(line, step, rules, &board);
-    uiText(ui, (Box){box.x, top, box.w, LABEL_HEIGHT},
+    uiText(ui,
+           (Box){box.x, fmaxf(box.y - SPACE_XS, view.box.y - LABEL_HEIGHT - SPACE_S), box.w, LABEL_HEIGHT},
            (Style){.colour = colour, .align = ALIGN_CENTRE, .bold = true}, title);
     fieldDrawWell(&view, colourMixed(ui->theme->line, colour, 0.5F));
-    fieldDrawStack(&view, &board, stackTint);
+    drawGreyStack(&view, &board);
     if (line->count == 0) return;
     drawFollowers(ui, &view, board, line, step);
     fieldDrawPiece(&view, line->steps[step].move.piece, 0, WHITE);
     fieldOutlinePiece(&view, line->steps[step].move.piece, WHITE);
-    uiText(ui, (Box){box.x, view.box.y + view.box.h + SPACE_S, box.w, 20},
+    uiText(ui, (Box){box.x, view.box.y + view.box.h + SPACE_S, box.w, caption.h},
            (Style){.size = TEXT_SMALL, .align = ALIGN_CENTRE},
            joined(ui, ahead > 0 ? uiFormat(ui, _("Move %d"), step + 1) : "",
                   stepCaption(ui, rules, &line->steps[step])));

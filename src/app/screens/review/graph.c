@@ -27,6 +27,20 @@ static void makePoints(WorthGraph *graph, const Analysis *analysis) {
     }
 }
 
+/* Most games keep to a narrow band of worth: the graph shows that band. */
+static void stretchPoints(WorthGraph *graph) {
+    const float narrowest = 0.25F;
+    float top = 1;
+    float bottom = 0;
+    for (int i = 0; i < graph->pointCount; i++) {
+        top = fminf(top, graph->points[i].y);
+        bottom = fmaxf(bottom, graph->points[i].y);
+    }
+    for (int i = 0; i < graph->pointCount; i++)
+        graph->points[i].y =
+            0.5F + (graph->points[i].y - (top + bottom) / 2) / fmaxf(narrowest, bottom - top);
+}
+
 static void makeMarks(WorthGraph *graph, const Analysis *analysis) {
     const Judgement *judgements = analysis->judgements;
     for (int piece = 0; piece < analysis->done; piece++) {
@@ -43,6 +57,7 @@ static void makeMarks(WorthGraph *graph, const Analysis *analysis) {
 void worthGraphMake(WorthGraph *graph, const Analysis *analysis) {
     graph->pointCount = graph->markCount = 0;
     makePoints(graph, analysis);
+    stretchPoints(graph);
     makeMarks(graph, analysis);
 }
 
@@ -74,9 +89,8 @@ int worthGraphDraw(const WorthGraph *graph, const Analysis *analysis, Ui *ui, Bo
     Box plot = boxInset(panel, SPACE_M, SPACE_S);
     uiText(ui, boxCutTop(&plot, 20), (Style){.size = TEXT_SMALL, .colour = theme->muted},
            _("Worth of the position"));
-    plot = boxInset(plot, 0, SPACE_XS);
-    canvasFill(ui->canvas, (Box){plot.x, plot.y + plot.h / 2, plot.w, 1}, theme->raised);
-    canvasFill(ui->canvas, (Box){plot.x, plot.y + plot.h, plot.w, 1}, theme->line);
+    plot = boxInset(plot, 0, SPACE_XS + 2);
+    canvasFill(ui->canvas, (Box){plot.x, plot.y + plot.h + SPACE_XS, plot.w, 1}, theme->line);
     if (shown >= 0)
         canvasFill(ui->canvas, (Box){xOf(analysis, plot, shown) - 1, plot.y, 2, plot.h + SPACE_XS},
                    theme->text);

@@ -1,0 +1,152 @@
+/* The review screen. tests/ai/review_test.c holds the verdicts themselves to account. */
+#include "app/recorded.h"
+
+#include "app/screens/review/analysis.h"
+#include "store/mistakes.h"
+#include "support/autoplay.h"
+
+#include <stdio.h>
+
+enum { MOST_PIECES = 32 };
+
+/* Every piece is dropped where it appears. */
+static Timeline *carelessGame(Mode mode, int player, int pieces) {
+    Timeline *timeline = autoplayStart("guideline", mode, 1);
+    for (int i = 1; i <= pieces; i++) {
+        timelineApply(timeline, (Input){(uint32_t)i * 300, (uint8_t)player, INPUT_PRESS, KEY_HARD, 0}, NULL);
+        timelineApply(timeline, (Input){(uint32_t)i * 300 + 50, (uint8_t)player, INPUT_RELEASE, KEY_HARD, 0},
+                      NULL);
+    }
+    return timeline;
+}
+
+static ReviewSummary judgeAll(const Timeline *timeline, Judgement judgements[MOST_PIECES]) {
+    Brain *brain = brainCreate();
+    for (int piece = 0; piece < timelinePieceCount(timeline); piece++) {
+        Game atSpawn;
+        Game atLock;
+        timelinePieceGames(timeline, piece, &atSpawn, &atLock);
+        reviewPiece(brain, &atSpawn, &atLock.last, NULL, &judgements[piece]);
+    }
+    brainDestroy(brain);
+    return reviewSummarize(judgements, timelinePieceCount(timeline));
+}
+
+static void awaitPiece(Rig *rig, int piece) {
+    char text[32];
+    snprintf(text, sizeof text, "Piece %d of", piece + 1);
+    rigAwait(rig, text);
+}
+
+static void awaitSummary(Rig *rig) {
+    if (rigSees(rig, "Summary")) rigTap(rig, SDL_SCANCODE_S);
+    rigAwait(rig, "The habits that cost most");
+    while (rigSees(rig, "so far")) {
+        SDL_Delay(5);
+        rigPump(rig);
+    }
+}
+
+static int keptMistakes(const Rig *rig) {
+    MistakeList list;
+    Problem notice;
+    Problem problem;
+    assert_true(mistakesLoad(rig->folder, &list, &notice, &problem));
+    const int count = list.count;
+    mistakeListFree(&list);
+    return count;
+}
+
+TEST(keysVisitEachMistakeAndEndWithTheHabits) {
+    Rig *rig = *state;
+    Judgement judgements[MOST_PIECES] = {0};
+    Timeline *timeline = carelessGame(MODE_MARATHON, 0, 5);
+    const ReviewSummary summary = judgeAll(timeline, judgements);
+    assert_true(summary.verdicts[VERDICT_MISTAKE] + summary.verdicts[VERDICT_BLUNDER] >= 2);
+    recordedWatch(rig, timeline);
+    rigTap(rig, SDL_SCANCODE_V);
+    for (int piece = 0; piece < summary.pieces; piece++) {
+        if (judgements[piece].verdict < VERDICT_MISTAKE) continue;
+        awaitPiece(rig, piece);
+        rigAwait(rig, "This move");
+        rigExpect(rig, judgements[piece].verdict == VERDICT_BLUNDER ? "Blunder" : "Cost in rows");
+        rigExpect(rig, "Better");
+        rigTap(rig, SDL_SCANCODE_SPACE);
+        rigExpect(rig, "Move 2");
+        rigTap(rig, SDL_SCANCODE_DOWN);
+    }
+    rigAwait(rig, "The habits that cost most");
+    rigExpect(rig, uiNumber(&rig->app->ui, summary.accuracy));
+    for (int i = 0; i < summary.habitCount; i++) rigExpect(rig, reasonText(summary.habits[i].reason));
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    rigExpect(rig, "Try again");
+    rigClickAt(rig, 900, 150);
+    rigExpect(rig, "Piece 5 of 5");
+    assert_int_equal(keptMistakes(rig), 0); /* the file might be anyone's */
+}
+
+TEST(ownMistakesAreKeptAndTryAgainLeavesNoTrace) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rig->app->preferences.name[0] = 'A';
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    const uint64_t second = gameHash(&rigMatch(rig)->games[0]);
+    rigLoseGame(rig);
+    rigTap(rig, SDL_SCANCODE_V);
+    rigTap(rig, SDL_SCANCODE_HOME);
+    rigTap(rig, SDL_SCANCODE_RIGHT);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(rigScreen(rig), "play");
+    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), second);
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+    rigClick(rig, "Leave");
+    rigExpect(rig, "Piece 2 of");
+    awaitSummary(rig);
+    assert_true(keptMistakes(rig) > BATCH_PIECES);
+    assert_int_equal(rig->app->notices.count, 0);
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(rigScreen(rig), "result");
+    assert_true(rigMatch(rig)->over);
+    rigStart(rig);
+    assert_false(journalOffer(rig->app->journal, true, &(Summary){0}));
+}
+
+TEST(eitherPlayerOfAMatchIsReviewed) {
+    Rig *rig = *state;
+    recordedWatch(rig, carelessGame(MODE_VERSUS, 1, 3));
+    rigTap(rig, SDL_SCANCODE_V);
+    rigExpect(rig, "No piece was placed");
+    rigTap(rig, SDL_SCANCODE_P);
+    rigTap(rig, SDL_SCANCODE_END);
+    rigExpect(rig, "Piece 3 of 3");
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_true(bitboardHeight(&rigMatch(rig)->games[0].board.bits) >= 2);
+}
+
+TEST(theEndOfALongGameIsJudgedAtOnceAndLeavingCancels) {
+    Rig *rig = *state;
+    recordedWatch(rig, recordedGame("guideline", MODE_ZEN, 5000));
+    rigTap(rig, SDL_SCANCODE_PAGEDOWN);
+    const Moment cursor = timelineCursor(recordedInViewer(rig));
+    const int locked = timelinePiecesLocked(recordedInViewer(rig));
+    rigTap(rig, SDL_SCANCODE_V);
+    awaitPiece(rig, locked);
+    rigTap(rig, SDL_SCANCODE_END);
+    while (rigSees(rig, "Thinking")) {
+        SDL_Delay(5);
+        rigPump(rig);
+    }
+    assert_true(rigSees(rig, "Piece 5000 of 5000") && rigSees(rig, "/ 5000"));
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(timelineCursor(recordedInViewer(rig)).time, cursor.time);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(keysVisitEachMistakeAndEndWithTheHabits),
+        RIG_TEST(ownMistakesAreKeptAndTryAgainLeavesNoTrace),
+        RIG_TEST(eitherPlayerOfAMatchIsReviewed),
+        RIG_TEST(theEndOfALongGameIsJudgedAtOnceAndLeavingCancels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

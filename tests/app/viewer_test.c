@@ -1,0 +1,311 @@
+/* The viewer, the ways into it, the list and the statistics. */
+#include "app/recorded.h"
+
+#include "app/screens/replay/key_strip.h"
+#include "formats/fumen.h"
+#include "os/system.h"
+#include "store/history.h"
+#include "support/autoplay.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void openFromTitle(Rig *rig, const char *row, const char *awaited) {
+    rigStart(rig);
+    rigClick(rig, row);
+    rigAwait(rig, awaited);
+}
+
+static int scoreCount(Rig *rig) {
+    int count = 0;
+    journalWait(rig->app->journal);
+    appReloadScores(rig->app);
+    scoresAll(rig->app->scores, &count);
+    return count;
+}
+
+static int storedCount(const Rig *rig) {
+    History history;
+    journalWait(rig->app->journal);
+    assert_true(historyLoad(&history, rig->folder, NULL));
+    const int count = history.count;
+    historyFree(&history);
+    return count;
+}
+
+static Timeline *shortSprint(uint64_t seed, int64_t date) {
+    Rules rules;
+    assert_true(rulesLoadBuiltIn(&rules, "guideline"));
+    Setup setup = setupDefault(&rules, MODE_SPRINT, seed);
+    setup.goal = 4;
+    Timeline *timeline = timelineCreate(&rules, &setup, &(Meta){.date = date, .names = {"Ada"}}, NULL);
+    Random random = randomSeeded(seed, 1);
+    autoplayPieces(timeline, 100, HANDS_HUMAN, &random);
+    assert_int_equal(timelineMatch(timeline)->games[0].over, OVER_GOAL);
+    return timeline;
+}
+
+/* Returns its time. */
+static uint32_t storeSprint(const Rig *rig, uint64_t seed, int64_t date) {
+    char name[REPLAY_NAME_SIZE];
+    Timeline *timeline = shortSprint(seed, date);
+    const Outcome outcome = timelineOutcome(timeline);
+    replaysNameOf(timelineRecording(timeline), &outcome, name);
+    assert_true(replaysAdd(rig->folder, name, timelineRecording(timeline), &outcome, NULL));
+    timelineFree(timeline);
+    return outcome.time;
+}
+
+static int copiedPages(void) {
+    Fumen fumen = {0};
+    char *code = SDL_GetClipboardText();
+    assert_true(fumenDecode(&fumen, code, NULL));
+    const int count = fumen.count;
+    SDL_free(code);
+    fumenFree(&fumen);
+    return count;
+}
+
+TEST(everyWayOfWatchingEndsTheSame) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_RIGHT, SDL_SCANCODE_PAGEUP, SDL_SCANCODE_PAGEDOWN,
+                                        SDL_SCANCODE_SPACE};
+    Rig *rig = *state;
+    const uint64_t ending = recordedWatch(rig, recordedGame("guideline", MODE_MARATHON, 30)).hash;
+    Random random = randomSeeded(5, 1);
+    for (int viewing = 0; viewing < 3; viewing++) {
+        for (int i = 0; i < 25 * viewing; i++) {
+            rigTap(rig, keys[randomNext(&random) % COUNT_OF(keys)]);
+            rigWait(rig, (int)(randomNext(&random) % 40));
+        }
+        for (int i = 0; i < 5; i++) rigTap(rig, SDL_SCANCODE_UP);
+        rigExpect(rig, "8×");
+        if (!rigSees(rig, "Pause")) rigTap(rig, SDL_SCANCODE_RETURN);
+        while (!rigSees(rig, "Watch again")) rigWait(rig, 200);
+        assert_int_equal(matchHash(timelineMatch(recordedInViewer(rig))), ending);
+        rigTap(rig, SDL_SCANCODE_RETURN);
+        assert_int_equal(timelinePiecesLocked(recordedInViewer(rig)), 0);
+    }
+}
+
+TEST(speedsKeepTrueTime) {
+    Rig *rig = *state;
+    recordedWatch(rig, recordedGame("guideline", MODE_MARATHON, 30));
+    for (int i = 0; i < 4; i++) rigTap(rig, SDL_SCANCODE_DOWN);
+    for (int i = 0; i < 40; i++) rigWait(rig, 1);
+    assert_int_equal(timelineCursor(recordedInViewer(rig)).time, 10);
+    for (int i = 0; i < 9; i++) rigTap(rig, SDL_SCANCODE_UP);
+    rigWait(rig, 100);
+    rigTap(rig, SDL_SCANCODE_SPACE);
+    rigWait(rig, 3000);
+    assert_int_equal(timelineCursor(recordedInViewer(rig)).time, 810);
+    assert_true(rig->app->ui.wakeAt == UINT64_MAX);
+}
+
+TEST(stepsAndDragsMoveBothWays) {
+    Rig *rig = *state;
+    const Outcome outcome = recordedWatch(rig, recordedGame("nes", MODE_MARATHON, 10));
+    const Timeline *timeline = recordedInViewer(rig);
+    for (int i = 0; i < 3; i++) rigTap(rig, SDL_SCANCODE_RIGHT);
+    rigTap(rig, SDL_SCANCODE_LEFT);
+    assert_int_equal(timelinePiecesLocked(timeline), 2);
+    rigSend(rig, (SDL_Event){
+                     .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 430, .y = 625}});
+    assert_in_range(timelineCursor(timeline).time, outcome.time * 2 / 5, outcome.time * 3 / 5);
+    rigSend(rig, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 950, .y = 100, .xrel = 520}});
+    assert_true(timelineAtEnd(timeline));
+    rigSend(rig, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 5, .y = 100, .xrel = -945}});
+    assert_int_equal(timelineCursor(timeline).time, 0);
+}
+
+TEST(aHeldKeyAndATapAreBothShown) {
+    Timeline *timeline = autoplayStart("guideline", MODE_ZEN, 1);
+    timelineApply(timeline, (Input){100, 0, INPUT_PRESS, KEY_LEFT, 0}, NULL);
+    timelineApply(timeline, (Input){500, 0, INPUT_PRESS, KEY_CW, 0}, NULL);
+    timelineApply(timeline, (Input){500, 0, INPUT_RELEASE, KEY_CW, 0}, NULL);
+    timelineAdvanceTo(timeline, 1000, NULL);
+    assert_int_equal(keyStripPressed(timeline, 0), keyBit(KEY_LEFT));
+    timelineSeek(timeline, 520);
+    assert_int_equal(keyStripPressed(timeline, 0), keyBit(KEY_LEFT) | keyBit(KEY_CW));
+    timelineSeek(timeline, 99);
+    assert_int_equal(keyStripPressed(timeline, 0), 0);
+    timelineFree(timeline);
+    (void)state;
+}
+
+/* Presses the recorded keys in the open game, each at its time. */
+static void playAlong(Rig *rig, const Recording *recording) {
+    const uint64_t start = rig->now;
+    for (int i = 0; i < recording->inputs.count; i++) {
+        const Input input = recording->inputs.items[i];
+        const Button key =
+            bindingsFirst(&rig->app->preferences.bindings, LAYOUT_SOLO, (Action)input.what, false);
+        rig->now = start + input.time;
+        loopHandle(rig->app,
+                   &(SDL_Event){.key = {.type = input.type == INPUT_PRESS ? SDL_KEYDOWN : SDL_KEYUP,
+                                        .keysym.scancode = (SDL_Scancode)key}},
+                   rig->now);
+    }
+    rigWait(rig, 1);
+}
+
+static void expectTimeInViewer(Rig *rig, const char *time) {
+    rigAwait(rig, "Play from here");
+    rigTap(rig, SDL_SCANCODE_END);
+    int shown = 0;
+    for (int i = 0; i < rig->seenCount; i++) shown += strcmp(rig->seen[i].text, time) == 0;
+    assert_int_equal(shown, 3); /* the game's clock, the cursor and the length */
+    rigTap(rig, SDL_SCANCODE_ESCAPE);
+}
+
+TEST(aSprintShowsOneTimeEverywhere) {
+    Rig *rig = *state;
+    Timeline *timeline = recordedGame("guideline", MODE_SPRINT, 200);
+    char time[32];
+    RIG_START(rig, "--mode", "sprint", "--seed", "1");
+    strcpy(rig->app->preferences.name, "Ada");
+    snprintf(time, sizeof time, "%s", uiTime(&rig->app->ui, timelineOutcome(timeline).time, 3));
+    playAlong(rig, timelineRecording(timeline));
+    timelineFree(timeline);
+    rigExpect(rig, "Finished!");
+    rigExpect(rig, time);
+    rigWait(rig, 1500);
+    assert_string_equal(rigScreen(rig), "result");
+    rigExpect(rig, time);
+    rigTap(rig, SDL_SCANCODE_W);
+    expectTimeInViewer(rig, time);
+    rigTap(rig, SDL_SCANCODE_H);
+    rigExpect(rig, time);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    expectTimeInViewer(rig, time);
+    assert_string_equal(rigScreen(rig), "high scores");
+    openFromTitle(rig, "Replays", time);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    expectTimeInViewer(rig, time);
+    openFromTitle(rig, "Statistics", time);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    expectTimeInViewer(rig, time);
+}
+
+TEST(aBadFileGetsItsMessage) {
+    Rig *rig = *state;
+    char path[OS_PATH_SIZE];
+    scratchWrite(rig->folder, "junk.BFR", "not a replay at all");
+    RIG_START(rig, scratchPath(path, rig->folder, "junk.BFR"));
+    rigAwait(rig, "junk.BFR: ");
+    assert_string_equal(rigScreen(rig), "title");
+}
+
+TEST(takeoverAndUndoAreKeptButNeverRanked) {
+    Rig *rig = *state;
+    recordedWatch(rig, recordedGame("guideline", MODE_MARATHON, 30));
+    for (int i = 0; i < 8; i++) rigTap(rig, SDL_SCANCODE_RIGHT);
+    const uint64_t position = gameHash(&timelineMatch(recordedInViewer(rig))->games[0]);
+    rigTap(rig, SDL_SCANCODE_T);
+    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
+    rigWait(rig, 1400);
+    rigClick(rig, "Undo");
+    assert_int_equal(rigMatch(rig)->games[0].stats.pieces, 7);
+    rigClick(rig, "Restart");
+    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
+    while (!rigMatch(rig)->over) rigTap(rig, SDL_SCANCODE_SPACE);
+    rigWait(rig, 500);
+    rigClick(rig, "End the game");
+    rigExpect(rig, "ranked");
+    assert_int_equal(scoreCount(rig), 0);
+    assert_true(storedCount(rig) > 0);
+}
+
+TEST(aReplayDroppedOnAGameLeavesThatGameWhole) {
+    Rig *rig = *state;
+    char path[OS_PATH_SIZE];
+    recordedSave(rig, recordedGame("guideline", MODE_MARATHON, 30), path);
+    RIG_START(rig, "--mode", "zen", "--seed", "2");
+    for (int i = 0; i < 3; i++) rigTap(rig, SDL_SCANCODE_SPACE);
+    const uint64_t position = gameHash(&rigMatch(rig)->games[0]);
+    rigDrop(rig, path);
+    rigAwait(rig, "Play from here");
+    rigTap(rig, SDL_SCANCODE_PAGEDOWN);
+    rigTap(rig, SDL_SCANCODE_T);
+    assert_int_equal(rigMatch(rig)->setup->mode, MODE_MARATHON);
+    rigStart(rig);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
+}
+
+TEST(aVersusTakeoverHasALiveOpponent) {
+    Rig *rig = *state;
+    Timeline *timeline = recordedGame("guideline", MODE_VERSUS, 6);
+    timelineMeta(timeline)->bots[1] = true;
+    recordedWatch(rig, timeline);
+    rigTap(rig, SDL_SCANCODE_RIGHT);
+    rigTap(rig, SDL_SCANCODE_T);
+    const Game *opponent = &rigMatch(rig)->games[1];
+    for (; opponent->stats.keys == 0 && !rigMatch(rig)->over; osSleep(2)) rigWait(rig, 100);
+    assert_true(opponent->stats.keys > 0);
+}
+
+TEST(thePositionAndTheGameAreCopied) {
+    Rig *rig = *state;
+    recordedWatch(rig, recordedGame("guideline", MODE_MARATHON, 12));
+    rigTap(rig, SDL_SCANCODE_C);
+    rigClick(rig, "The whole game");
+    assert_int_equal(copiedPages(), 12);
+    rigTap(rig, SDL_SCANCODE_C);
+    rigClick(rig, "This position");
+    assert_int_equal(copiedPages(), 1);
+    recordedWatch(rig, recordedGame("pentomino", MODE_MARATHON, 3));
+    rigTap(rig, SDL_SCANCODE_C);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    rigExpect(rig, "fumen needs");
+}
+
+TEST(theListIsNewestFirstAndAsksBeforeDeleting) {
+    Rig *rig = *state;
+    const uint32_t older = storeSprint(rig, 1, 1000000000);
+    const uint32_t newer = storeSprint(rig, 2, 1100000000);
+    openFromTitle(rig, "Replays", "Games: 2");
+    rigTap(rig, SDL_SCANCODE_DELETE);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_int_equal(storedCount(rig), 2);
+    for (int left = 1; left >= 0; left--) {
+        rigTap(rig, SDL_SCANCODE_DELETE);
+        rigTap(rig, SDL_SCANCODE_DOWN);
+        rigTap(rig, SDL_SCANCODE_RETURN);
+        assert_int_equal(storedCount(rig), left);
+        assert_false(rigSees(rig, uiTime(&rig->app->ui, newer, 3)));
+        assert_int_equal(rigSees(rig, uiTime(&rig->app->ui, older, 3)), left);
+    }
+    rigExpect(rig, "No replays yet");
+}
+
+TEST(statisticsShowTheBestAndTheMean) {
+    Rig *rig = *state;
+    openFromTitle(rig, "Statistics", "Finish a ranked game");
+    const uint32_t first = storeSprint(rig, 1, 1000000000);
+    const uint32_t second = storeSprint(rig, 2, 1100000000);
+    openFromTitle(rig, "Statistics", "Personal best");
+    rigExpect(rig, uiTime(&rig->app->ui, (first + second) / 2, 3));
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    rigAwait(rig, "Play from here");
+    assert_int_equal(timelineEnd(recordedInViewer(rig)).time, SDL_min(first, second));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(everyWayOfWatchingEndsTheSame),
+        RIG_TEST(speedsKeepTrueTime),
+        RIG_TEST(stepsAndDragsMoveBothWays),
+        cmocka_unit_test(aHeldKeyAndATapAreBothShown),
+        RIG_TEST(aSprintShowsOneTimeEverywhere),
+        RIG_TEST(aBadFileGetsItsMessage),
+        RIG_TEST(takeoverAndUndoAreKeptButNeverRanked),
+        RIG_TEST(aReplayDroppedOnAGameLeavesThatGameWhole),
+        RIG_TEST(aVersusTakeoverHasALiveOpponent),
+        RIG_TEST(thePositionAndTheGameAreCopied),
+        RIG_TEST(theListIsNewestFirstAndAsksBeforeDeleting),
+        RIG_TEST(statisticsShowTheBestAndTheMean),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
