@@ -4,6 +4,7 @@
 #include "app/screens/modes.h"
 #include "app/screens/replay/loading.h"
 #include "app/screens/rules_choice.h"
+#include "app/screens/versus/versus.h"
 #include "formats/text.h"
 
 #include <string.h>
@@ -30,6 +31,7 @@ void appOpenFile(App *app, const char *path) {
         openRules(app, path);
         return;
     }
+    if (versusTakeProgram(app, path)) return;
     Problem problem;
     problemSet(&problem, path, 0, "%s",
                _("Bitfall opens replays (.bfr), rule files (.ini) and skins (.png)."));

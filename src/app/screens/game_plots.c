@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* The stack's peak in each slice of time, and the pieces locked in it. */
-static void slice(GamePlots *plots, const Timeline *timeline, int locks[PLOT_POINTS]) {
+static void slice(GamePlots *plots, const Timeline *timeline, int player, int locks[PLOT_POINTS]) {
     const PieceMark *pieces = timelinePieces(timeline);
     const int count = timelinePieceCount(timeline);
     int height = 0;
@@ -13,7 +13,7 @@ static void slice(GamePlots *plots, const Timeline *timeline, int locks[PLOT_POI
         const uint64_t end = (uint64_t)plots->duration * (uint64_t)point / (PLOT_POINTS - 1);
         int peak = 0;
         for (; piece < count && pieces[piece].lock.time <= end; piece++) {
-            if (pieces[piece].player != 0) continue;
+            if (pieces[piece].player != player) continue;
             height = pieces[piece].height;
             peak = maxInt(peak, height);
             locks[point]++;
@@ -38,11 +38,15 @@ static float paceAt(const int locks[PLOT_POINTS], int point, float sliceMs) {
 }
 
 void gamePlotsMake(GamePlots *plots, const Timeline *timeline) {
+    gamePlotsMakeFor(plots, timeline, 0);
+}
+
+void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player) {
     int locks[PLOT_POINTS] = {0};
     plots->duration = SDL_max(1, timelineEnd(timeline).time);
     plots->topHeight = timelineRecording(timeline)->rules.height;
     plots->topPace = 1;
-    slice(plots, timeline, locks);
+    slice(plots, timeline, player, locks);
     for (int point = 0; point < PLOT_POINTS; point++) {
         plots->pace[point] = (SDL_FPoint){plots->height[point].x,
                                           paceAt(locks, point, (float)plots->duration / (PLOT_POINTS - 1))};

@@ -13,4 +13,5 @@ typedef struct GamePlots {
 } GamePlots;
 
 void gamePlotsMake(GamePlots *plots, const Timeline *timeline);
+void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player);
 void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box);

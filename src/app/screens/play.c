@@ -35,7 +35,8 @@ static void begin(PlayScreen *screen, Timeline *timeline, bool journalHasIt, boo
     screen->overAt = 0;
     screen->ended = screen->resultShown = screen->again = false;
     screen->replay[0] = '\0';
-    screen->showsKeys = !app->preferences.knowsKeys && sessionHumans(session) == 1;
+    screen->showsKeys = !app->preferences.knowsKeys && sessionHumans(session) == 1 &&
+                        sessionMatch(session)->setup->players == 1;
     findBest(screen);
     sessionResume(session, countdown);
 }

@@ -1,6 +1,7 @@
 /* From the player's last choices to a game. */
 #include "app/screens/play.h"
 
+#include "app/screens/versus/versus.h"
 #include "formats/text.h"
 #include "os/system.h"
 
@@ -21,6 +22,10 @@ Setup playSetup(const App *app, const Rules *rules, Mode mode) {
 }
 
 void playMode(App *app, const Rules *rules, Mode mode, bool countdown) {
+    if (mode == MODE_VERSUS) {
+        versusPlay(app, rules, OPPONENT_BOT, countdown);
+        return;
+    }
     const Setup setup = playSetup(app, rules, mode);
     const Meta meta = playMeta(app);
     playNew(app, rules, &setup, &meta, (PlayOptions){.countdown = countdown});

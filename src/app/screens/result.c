@@ -6,6 +6,7 @@
 #include "app/screens/names.h"
 #include "app/screens/replay/viewer.h"
 #include "app/screens/review/review.h"
+#include "app/screens/versus/match_result.h"
 #include "app/ui/menu.h"
 #include "app/ui/text_field.h"
 #include "formats/text.h"
@@ -19,6 +20,7 @@ typedef struct ResultScreen {
     char replay[REPLAY_NAME_SIZE];
     bool *again;
     GamePlots plots;
+    MatchResult contest; /* of two players */
     Score score;
     int place; /* or NOT_PLACED */
     bool naming;
@@ -49,10 +51,7 @@ static void drawOutcome(const ResultScreen *screen, Ui *ui, Box box) {
     const bool byTime = modeRanksByTime(game->mode);
     const char *label = byTime ? _("Time") : _("Score");
     const char *value = figureResult(ui, game->mode, game->score, game->time);
-    if (match->setup->players > 1) {
-        label = _("Rounds");
-        value = uiFormat(ui, "%d : %d", match->wins[0], match->wins[1]);
-    } else if (byTime && game->over != OVER_GOAL) {
+    if (byTime && game->over != OVER_GOAL) {
         label = game->mode == MODE_DIG ? _("Rows left") : _("Lines left");
         value = uiNumber(ui, gameLinesLeft(game));
     }
@@ -148,12 +147,8 @@ static void readCommands(ResultScreen *screen, App *app) {
     if (uiHint(ui, SDL_SCANCODE_ESCAPE, _("Menu"))) appPop(app);
 }
 
-static void frame(App *app, void *state) {
-    ResultScreen *screen = state;
+static void soloFrame(ResultScreen *screen, App *app, Box page) {
     Ui *ui = &app->ui;
-    ignoreMashing(screen, ui);
-    const bool naming = screen->naming;
-    Box page = uiPage(ui, headline(screen, ui), gameTitle(ui, screen->match.rules, screen->match.setup));
     const Box top = boxCutTop(&page, 140);
     uiPanel(ui, top);
     Box inside = boxInset(top, SPACE_L, SPACE_M);
@@ -164,6 +159,18 @@ static void frame(App *app, void *state) {
     drawFigures(screen, ui, boxCutTop(&page, 172));
     boxCutTop(&page, SPACE_M);
     gamePlotsDraw(&screen->plots, ui, page);
+}
+
+static void frame(App *app, void *state) {
+    ResultScreen *screen = state;
+    Ui *ui = &app->ui;
+    ignoreMashing(screen, ui);
+    const bool naming = screen->naming;
+    Box page = uiPage(ui, headline(screen, ui), gameTitle(ui, screen->match.rules, screen->match.setup));
+    if (screen->match.setup->players > 1)
+        matchResultDraw(&screen->contest, ui, page, &screen->match, timelineMeta(screen->timeline));
+    else
+        soloFrame(screen, app, page);
     if (!naming) readCommands(screen, app);
 }
 
@@ -178,7 +185,10 @@ void resultOpen(App *app, Timeline *timeline, const char *replay, bool *again) {
                              .openedAt = app->ui.now,
                              .deafUntil = app->ui.now + QUIET_MS};
     utf8Copy(screen->replay, sizeof screen->replay, replay);
-    gamePlotsMake(&screen->plots, timeline);
+    if (screen->match.setup->players > 1)
+        matchResultMake(&screen->contest, timeline);
+    else
+        gamePlotsMake(&screen->plots, timeline);
 
     const Match *match = &screen->match;
     journalWait(app->journal);

@@ -8,6 +8,7 @@
 #include "app/screens/replay/list.h"
 #include "app/screens/replay/statistics.h"
 #include "app/screens/rules_choice.h"
+#include "app/screens/versus/versus.h"
 
 enum { MENU_WIDTH = 380, ORNAMENT_CELL = 36 };
 
@@ -65,6 +66,8 @@ static void frame(App *app, void *state) {
     firstRow(app, menu);
     if (menuButton(menu, _("Choose a game"), NULL)) modesOpen(app);
     menuHelp(menu, _("Sprint, Ultra, Dig and Zen, classic rules, or your own."));
+    if (menuButton(menu, _("Versus"), NULL)) versusOpen(app);
+    menuHelp(menu, _("Play the bot or a friend, or watch the bot play."));
     if (menuButton(menu, _("High scores"), NULL)) highScoresOpen(app, NULL, 0);
     if (menuButton(menu, _("Replays"), NULL)) replayListOpen(app);
     menuHelp(menu, _("Watch any game again, or review it with the engine."));

@@ -1,0 +1,76 @@
+#include "app/screens/versus/watch.h"
+
+#include "app/screens/names.h"
+#include "app/screens/play.h"
+#include "app/screens/rules_card.h"
+#include "app/screens/rules_choice.h"
+#include "app/screens/versus/bots.h"
+#include "app/screens/versus/widgets.h"
+
+enum { WATCHED_MODES = MODE_VERSUS + 1 };
+
+typedef struct WatchScreen {
+    Menu menu;
+    RulesChoice choice;
+} WatchScreen;
+
+static void whileWatching(void *bots, Session *session) {
+    Ui *ui = &session->app->ui;
+    int *speed = &session->app->preferences.watchSpeed;
+    const char *label = uiFormat(ui, _("Speed %s"), versusSpeedText(ui, *speed));
+    /* Nobody steers, so a pad's directions are free for the hint. */
+    ui->playing = false;
+    *speed = versusStepSpeed(*speed, uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, label));
+    botsSetSpeed(bots, *speed);
+}
+
+static void watch(App *app, const Rules *rules) {
+    const Preferences *preferences = &app->preferences;
+    Setup setup = playSetup(app, rules, (Mode)preferences->watchMode);
+    setup.handling[0] = setup.handling[1] = handlingDefault();
+    Meta meta = playMeta(app);
+    for (int player = 0; player < setup.players; player++) meta.bots[player] = true;
+    PlayOptions options = {.unsaved = true};
+    if (!botsOpen(app, preferences->watchLevel, preferences->watchSpeed, NULL, &options.extension)) return;
+    options.extension.frame = whileWatching;
+    playNew(app, rules, &setup, &meta, options);
+}
+
+static void frame(App *app, void *state) {
+    WatchScreen *screen = state;
+    Ui *ui = &app->ui;
+    Menu *menu = &screen->menu;
+    Preferences *preferences = &app->preferences;
+    Box page = uiPage(ui, _("Watch the bot"), NULL);
+    Box card = boxCutRight(&page, 340);
+    card.h = 8 * MENU_ROW;
+    boxCutRight(&page, SPACE_L);
+    uiPanel(ui, card);
+    if (!screen->choice.broken) rulesCardDraw(ui, boxInset(card, SPACE_L, SPACE_L), &screen->choice.rules);
+
+    menuBegin(menu, ui, boxCutTop(&page, 5 * MENU_ROW));
+    const bool start = menuButton(menu, _("Watch"), NULL);
+    menuHelp(menu, _("The bot's games are neither stored nor ranked."));
+    const int step = menuStepper(menu, _("Mode"), modeTitle(ui, (Mode)preferences->watchMode, 0));
+    preferences->watchMode = wrapAround(preferences->watchMode + step, WATCHED_MODES);
+    menuHelp(menu, preferences->watchMode == MODE_VERSUS ? _("The bot plays against itself.")
+                                                         : modeAbout((Mode)preferences->watchMode));
+    versusLevelRow(menu, &preferences->watchLevel);
+    versusSpeedRow(menu, &preferences->watchSpeed);
+    rulesChoiceRow(&screen->choice, app, menu);
+    menuEnd(menu);
+    menuDrawHelp(menu, boxInset(page, SPACE_M, SPACE_M), ALIGN_LEFT);
+    if (start && rulesChoiceIsPlayable(&screen->choice, app)) watch(app, &screen->choice.rules);
+    if (uiBack(ui)) appPop(app);
+}
+
+static void closeScreen(App *app, void *state) {
+    (void)app;
+    rulesChoiceFree(&((WatchScreen *)state)->choice);
+}
+
+void watchOpen(App *app) {
+    static const ScreenType type = {"watch", sizeof(WatchScreen), frame, closeScreen};
+    WatchScreen *screen = appPush(app, &type);
+    if (screen) rulesChoiceRefresh(&screen->choice, app);
+}

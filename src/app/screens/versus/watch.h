@@ -1,0 +1,6 @@
+/* "Watch the bot": games that are never stored or ranked. */
+#pragma once
+
+#include "app/app.h"
+
+void watchOpen(App *app);
