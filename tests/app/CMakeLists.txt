@@ -3,3 +3,5 @@ target_link_libraries(bitfall_test_rig PUBLIC bitfall_app bitfall_test_support)
 # The rig finds the assets as the game does, beside the running program.
 file(CREATE_LINK "${PROJECT_BINARY_DIR}/assets" "${CMAKE_CURRENT_BINARY_DIR}/assets" SYMBOLIC COPY_ON_ERROR)
 bitfall_tests(bitfall_test_rig)
+add_executable(replay_list_bench list_bench.c)
+target_link_libraries(replay_list_bench PRIVATE bitfall_test_rig)

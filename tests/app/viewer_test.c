@@ -266,7 +266,8 @@ TEST(theListIsNewestFirstAndAsksBeforeDeleting) {
     const uint32_t older = storeSprint(rig, 1, 1000000000);
     const uint32_t newer = storeSprint(rig, 2, 1100000000);
     openFromTitle(rig, "Replays", "Games: 2");
-    rigTap(rig, SDL_SCANCODE_DELETE);
+    rigClickAt(rig, 894, 152); /* the row's cross */
+    rigExpect(rig, "Delete this replay?");
     rigTap(rig, SDL_SCANCODE_RETURN);
     assert_int_equal(storedCount(rig), 2);
     for (int left = 1; left >= 0; left--) {

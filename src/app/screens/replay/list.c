@@ -20,7 +20,7 @@ typedef struct ListScreen {
 enum { COLUMN_DATE, COLUMN_MODE, COLUMN_RULES, COLUMN_NAME, COLUMN_RESULT, COLUMN_COUNT };
 
 static void drawColumns(Ui *ui, Box row, const char *const texts[COLUMN_COUNT], bool isHeading, bool counts) {
-    static const float widths[COLUMN_COUNT] = {186, 156, 150, 200, 140};
+    static const float widths[COLUMN_COUNT] = {186, 156, 150, 176, 140};
     for (int column = 0; column < COLUMN_COUNT; column++) {
         const bool result = column == COLUMN_RESULT;
         const bool main = !isHeading && (column == COLUMN_MODE || (result && counts));
@@ -67,17 +67,36 @@ static void refocus(ListScreen *screen) {
     screen->asking &= found;
 }
 
+static void openQuestion(ListScreen *screen) {
+    screen->asking = true;
+    screen->question = (Menu){.centred = true};
+}
+
+/* The mouse needs it: on its way to the hint it would cross other rows. True when it is pointed at. */
+static bool deleteCross(Ui *ui, Box row) {
+    static const SDL_FPoint cross[] = {{0, 0}, {1, 1}, {0.5F, 0.5F}, {1, 0}, {0, 1}};
+    const Box box = {row.x + row.w - SPACE_M - SPACE_XS, row.y, 36, row.h};
+    const bool pointed = boxContains(box, ui->pointerX, ui->pointerY);
+    drawPolyline(ui->canvas, boxCentred(box, 10, 10), cross, COUNT_OF(cross), 2,
+                 pointed ? ui->theme->danger : ui->theme->muted);
+    return pointed;
+}
+
 /* True when a row is accepted. */
 static bool listRows(ListScreen *screen, Ui *ui, Box page) {
     const History *history = &screen->archive.history;
     const char *const headings[COLUMN_COUNT] = {_("Date"), _("Mode"), _("Rules"), _("Name"), _("Result")};
     drawColumns(ui, boxInset(boxCutTop(&page, 36), SPACE_M, 0), headings, true, false);
+    const bool clicked = ui->event.type == UI_POINTER_DOWN;
     bool accepted = false;
     menuBegin(&screen->menu, ui, page);
     for (int i = 0; i < history->count; i++) {
         const MenuRow row = menuRow(&screen->menu);
         if (row.visible) drawGame(ui, row.box, &history->rows[i].summary);
-        accepted |= row.accepted;
+        if (row.focused && deleteCross(ui, row.box) && clicked && row.accepted)
+            openQuestion(screen);
+        else
+            accepted |= row.accepted;
     }
     menuEnd(&screen->menu);
     utf8Copy(screen->focused, sizeof screen->focused, history->rows[screen->menu.focus].replay);
@@ -94,7 +113,7 @@ static void askToDelete(ListScreen *screen, App *app) {
     uiText(ui, boxCutTop(&box, 26), (Style){.size = 18, .align = ALIGN_CENTRE},
            uiFormat(ui, "%s · %s · %s", modeTitle(ui, summary->mode, summary->goal), resultOf(ui, summary),
                     dateTitle(ui, summary->meta.date, true)));
-    uiText(ui, boxCutTop(&box, 26), note, _("It leaves the statistics. A high score stays."));
+    uiText(ui, boxCutTop(&box, 26), note, _("The statistics will forget it. Its high score stays."));
     boxCutTop(&box, SPACE_M);
     menuBegin(&screen->question, ui, box);
     const bool kept = menuButton(&screen->question, _("Keep"), NULL);
@@ -110,10 +129,7 @@ static void readCommands(ListScreen *screen, App *app, bool accepted) {
     if (uiHint(ui, SDL_SCANCODE_RETURN, _("Watch")) || accepted)
         loadingOpenStored(app, screen->focused, REPLAY_TO_WATCH);
     if (uiHint(ui, SDL_SCANCODE_V, _("Review"))) loadingOpenStored(app, screen->focused, REPLAY_TO_REVIEW);
-    if (uiHint(ui, SDL_SCANCODE_DELETE, _("Delete"))) {
-        screen->asking = true;
-        screen->question = (Menu){.centred = true};
-    }
+    if (uiHint(ui, SDL_SCANCODE_DELETE, _("Delete"))) openQuestion(screen);
     if (app->stackChanged) screen->archive.current = false;
     if (uiBack(ui)) appPop(app);
 }

@@ -50,11 +50,9 @@ static const char *valueText(Ui *ui, const Series *series, int64_t value) {
 }
 
 static int64_t meanOf(const Series *series, int first, int end) {
-    int64_t sum = 0;
-    for (int i = first; i < end; i++) sum += series->points[i].value / (end - first);
-    int64_t remainders = 0;
-    for (int i = first; i < end; i++) remainders += series->points[i].value % (end - first);
-    return sum + remainders / maxInt(1, end - first);
+    double sum = 0;
+    for (int i = first; i < end; i++) sum += (double)series->points[i].value;
+    return (int64_t)SDL_min(sum / maxInt(1, end - first), (double)(INT64_MAX / 2));
 }
 
 static Scale scaleOf(const Series *series) {
@@ -67,7 +65,9 @@ static Scale scaleOf(const Series *series) {
 }
 
 static SDL_FPoint placeOf(const Series *series, Scale scale, float game, int64_t value) {
-    return (SDL_FPoint){series->count > 1 ? game / (float)(series->count - 1) : 0.5F,
+    const float margin = 0.02F; /* keeps the marks off the scale's labels */
+    const float share = series->count > 1 ? game / (float)(series->count - 1) : 0.5F;
+    return (SDL_FPoint){margin + share * (1 - 2 * margin),
                         (float)((double)value - (double)scale.low) /
                             (float)SDL_max(1, (double)scale.high - (double)scale.low)};
 }
@@ -96,8 +96,7 @@ static void drawTrend(Ui *ui, Box panel, const Series *series) {
         const int end = (int)((int64_t)(i + 1) * series->count / count);
         points[i] = placeOf(series, scale, (float)(first + end - 1) / 2, meanOf(series, first, end));
     }
-    const Chart chart = {modeRanksByTime(tableOf(series)->mode) ? _("Time of each game")
-                                                                : _("Score of each game"),
+    const Chart chart = {modeRanksByTime(tableOf(series)->mode) ? _("Times") : _("Scores"),
                          valueText(ui, series, scale.high),
                          valueText(ui, series, scale.low),
                          dateTitle(ui, tableOf(series)->meta.date, false),
@@ -119,7 +118,7 @@ static void drawTrend(Ui *ui, Box panel, const Series *series) {
 static void drawSeries(Ui *ui, Box box, const Series *series) {
     const Figure figures[] = {
         {_("Best"), valueText(ui, series, series->points[series->best].value), ui->theme->warning},
-        {_("Mean of the last 10"),
+        {_("Recent mean"),
          valueText(ui, series, meanOf(series, maxInt(0, series->count - RECENT_GAMES), series->count)), 0},
         {_("Results"), uiNumber(ui, series->count), 0},
     };

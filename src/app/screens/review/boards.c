@@ -7,9 +7,27 @@
 #include <math.h>
 #include <string.h>
 
-enum { QUEUE_WIDTH = 80, LABEL_HEIGHT = 26, FOLLOWERS = 3 };
+enum { QUEUE_WIDTH = 80, LABEL_HEIGHT = 26, FOLLOWERS = 3, WIDEST_SIDE_BY_SIDE = 16, CLOSE_UP_ROWS = 11 };
 
 static const Colour stackTint = 0xFF909090;
+
+static bool needsCloseUp(const Rules *rules) {
+    return rules->width > WIDEST_SIDE_BY_SIDE;
+}
+
+/* The same rules, but that only the rows around the piece are visible. */
+static void cropAround(Rules *rules, Piece piece) {
+    const int floor = rules->hidden + rules->height;
+    rules->height = minInt(rules->height, CLOSE_UP_ROWS);
+    rules->hidden = piece.kind ? clampInt(piece.row + 2 - rules->height / 2, 0, floor - rules->height)
+                               : floor - rules->height;
+}
+
+static bool isInView(const FieldView *view, int row) {
+    const Rules *rules = view->rules;
+    return row >= rules->hidden - (needsCloseUp(rules) ? 0 : view->spawnRows) &&
+           row < rules->hidden + rules->height;
+}
 
 static void drawKinds(Ui *ui, Box *column, const Rules *rules, const char *label, const uint8_t *kinds,
                       int count) {
@@ -48,16 +66,16 @@ static void dropClearedRows(const Rules *rules, Board *board, Piece piece, int s
     linePlay(&(Line){1, {{.move.piece = piece}}}, 1, rules, board);
 }
 
-static void drawFollower(Ui *ui, const FieldView *view, Piece piece, const int shownAt[BF_MAX_ROWS],
-                         int number) {
+static void drawFollower(Ui *ui, const FieldView *view, int floor, Piece piece,
+                         const int shownAt[BF_MAX_ROWS], int number) {
     const Rules *rules = view->rules;
     Cell cells[MAX_PIECE_CELLS];
     const int count = pieceCells(rules, piece, cells);
     const Style style = {.size = view->cell * 0.7F, .align = ALIGN_CENTRE, .bold = true};
     for (int i = 0; i < count; i++) {
-        const int left = rules->hidden + rules->height - 1 - cells[i].y;
+        const int left = floor - 1 - cells[i].y;
         const int row = left >= 0 ? shownAt[left] : -1;
-        if (row < rules->hidden - view->spawnRows) continue;
+        if (row < 0 || !isInView(view, row)) continue;
         const SDL_Rect cell = fieldCellPixels(view, cells[i].x + 1, row);
         tilesDraw(&view->tiles, piece.kind, cell.x, cell.y, colourFaded(WHITE, 0.45F));
         if (view->cell < 12) continue;
@@ -68,12 +86,13 @@ static void drawFollower(Ui *ui, const FieldView *view, Piece piece, const int s
     }
 }
 
-static void drawFollowers(Ui *ui, const FieldView *view, Board board, const Line *line, int first) {
+static void drawFollowers(Ui *ui, const FieldView *view, const Rules *rules, Board board, const Line *line,
+                          int first) {
     int shownAt[BF_MAX_ROWS];
     for (int row = 0; row < BF_MAX_ROWS; row++) shownAt[row] = row;
     for (int step = first + 1; step < minInt(line->count, first + 1 + FOLLOWERS); step++) {
-        dropClearedRows(view->rules, &board, line->steps[step - 1].move.piece, shownAt);
-        drawFollower(ui, view, line->steps[step].move.piece, shownAt, step + 1);
+        dropClearedRows(rules, &board, line->steps[step - 1].move.piece, shownAt);
+        drawFollower(ui, view, board.bits.floor, line->steps[step].move.piece, shownAt, step + 1);
     }
 }
 
@@ -92,7 +111,7 @@ static void drawGreyStack(const FieldView *view, const Board *board) {
     for (int row = 0; row < board->bits.floor; row++) {
         uint8_t kinds[MAX_WIDTH];
         for (int x = 0; x < MAX_WIDTH; x++) kinds[x] = board->kinds[row][x] ? BF_GARBAGE : BF_EMPTY;
-        fieldDrawRow(view, kinds, row, stackTint);
+        if (isInView(view, row)) fieldDrawRow(view, kinds, row, stackTint);
     }
 }
 
@@ -100,8 +119,10 @@ static void drawBoard(Ui *ui, Box box, const char *title, Colour colour, const G
                       int ahead) {
     const Rules *rules = game->rules;
     const Box caption = boxCutBottom(&box, 20);
-    const FieldView view = fieldLayout(ui->canvas, &ui->look, rules, box);
     const int step = clampInt(ahead, 0, maxInt(0, line->count - 1));
+    Rules shown = *rules;
+    if (needsCloseUp(rules)) cropAround(&shown, line->steps[step].move.piece);
+    const FieldView view = fieldLayout(ui->canvas, &ui->look, &shown, box);
     Board board = game->board;
     linePlay(line, step, rules, &board);
     uiText(ui,
@@ -110,7 +131,7 @@ static void drawBoard(Ui *ui, Box box, const char *title, Colour colour, const G
     fieldDrawWell(&view, colourMixed(ui->theme->line, colour, 0.5F));
     drawGreyStack(&view, &board);
     if (line->count == 0) return;
-    drawFollowers(ui, &view, board, line, step);
+    drawFollowers(ui, &view, rules, board, line, step);
     fieldDrawPiece(&view, line->steps[step].move.piece, 0, WHITE);
     fieldOutlinePiece(&view, line->steps[step].move.piece, WHITE);
     uiText(ui, (Box){box.x, view.box.y + view.box.h + SPACE_S, box.w, caption.h},
@@ -124,16 +145,16 @@ void reviewBoardsDraw(Ui *ui, Box box, const Game *game, const Lock *played, con
     if (!ui->canvas->recording) return;
     drawQueue(ui, boxCutLeft(&box, QUEUE_WIDTH), game);
     boxCutLeft(&box, SPACE_S);
-    const Box left = boxCutLeft(&box, box.w / 2);
+    const Box first = needsCloseUp(game->rules) ? boxCutTop(&box, box.h / 2) : boxCutLeft(&box, box.w / 2);
     const Line alone = {1,
                         {{{played->piece, played->clear.spin, played->piece.kind != game->falling.piece.kind},
                           played->clear}}};
     if (!judgement) {
-        drawBoard(ui, left, _("Played"), ui->theme->muted, game, &alone, 0);
+        drawBoard(ui, first, _("Played"), ui->theme->muted, game, &alone, 0);
         drawBoard(ui, box, _("Engine"), ui->theme->muted, game, &(Line){0}, 0);
         return;
     }
-    drawBoard(ui, left, _("Played"), verdictColour(ui->theme, judgement->verdict), game,
+    drawBoard(ui, first, _("Played"), verdictColour(ui->theme, judgement->verdict), game,
               judgement->played.count > 0 ? &judgement->played : &alone, ahead);
     drawBoard(ui, box, judgement->verdict > VERDICT_BEST ? _("Better") : _("Engine"), ui->theme->accent, game,
               &judgement->best, ahead);
