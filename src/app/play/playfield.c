@@ -5,6 +5,7 @@
 #include <math.h>
 
 enum { SIDE = 156, COMPACT_SIDE = 84, LABEL_HEIGHT = 28, FIGURE_HEIGHT = 61, SHORTEST_SIDE = 560 };
+enum { SHORTEST_COMPACT_SIDE = 420 };
 
 static const Colour dimmed = 0xFF707070;
 
@@ -64,6 +65,7 @@ static void drawLeftSide(Ui *ui, Box side, const Game *game, const Effects *effe
         boxCutTop(&side, drawPieces(ui, side, game->rules, _("Hold"), &game->hold, 1,
                                     game->holdUsed ? colourFaded(WHITE, 0.35F) : WHITE) +
                              SPACE_M);
+    if (style.compact) boxCutRight(&side, SPACE_XS); /* clear of the garbage meter */
     Figure figures[MAX_FIGURES];
     for (int i = style.bare ? 0 : figuresOfGame(ui, game, style.best, figures); i-- > 0;)
         uiFigure(ui, boxCutBottom(&side, FIGURE_HEIGHT), ALIGN_RIGHT, figures[i].label, figures[i].value,
@@ -80,13 +82,15 @@ Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effec
     const Box field = playfield.field.box;
 
     /* The sides line up with the field, unless that is too short to hold them. */
-    const float height = fmaxf(field.h + SPACE_S, fminf(SHORTEST_SIDE, room.h - SPACE_XL));
+    const float height = fmaxf(
+        field.h + SPACE_S, fminf(style.compact ? SHORTEST_COMPACT_SIDE : SHORTEST_SIDE, room.h - SPACE_XL));
     const float top = fmaxf(room.y, field.y + field.h + SPACE_S - height);
     Box right = {field.x + field.w + gap, top, width, height};
     if (rules->previews > 0)
         boxCutTop(&right,
                   drawPieces(ui, right, rules, _("Next"), game->next, rules->previews, WHITE) + SPACE_M);
     playfield.aside = right;
+    playfield.top = fminf(top, field.y - (float)playfield.field.spawnRows * playfield.field.cell);
     if (!ui->canvas->recording) return playfield;
     drawLeftSide(ui, (Box){field.x - gap - width, top, width, height}, game, effects, style);
     drawField(ui, &playfield.field, game, effects, style.smooth);

@@ -15,6 +15,7 @@ typedef struct PlayfieldStyle {
 typedef struct Playfield {
     FieldView field;
     Box aside; /* free room under the previews */
+    float top; /* of all that it draws */
 } Playfield;
 
 Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effects, PlayfieldStyle style);

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { HEADING_HEIGHT = 40, ROUND_COUNT_MS = 500, ROUND_COUNT_FROM = 3 };
+
 static void soundLock(Scene *scene, const Clear *clear, bool distant) {
     Ui *ui = &scene->app->ui;
     if (clear->lines == 0 && !scene->hardDropped && !distant) uiSound(ui, SOUND_LOCK);
@@ -76,15 +78,21 @@ void sceneBanner(const Scene *scene, int player, const char *text, float size, C
     uiText(ui, band, style, text);
 }
 
-static void drawContestant(Scene *scene, const Match *match, const Meta *meta, int player, Box heading) {
+static void drawContestant(Scene *scene, const Match *match, const Meta *meta, int player) {
     Ui *ui = &scene->app->ui;
     const Box field = scene->playfields[player].field.box;
     const char *wins = uiFormat(ui, "%d / %d", match->wins[player], match->setup->goal);
-    Box line = boxCentred(heading, SDL_max(field.w, 240), heading.h);
+    Box line = boxCentred(field, SDL_max(field.w, 240), HEADING_HEIGHT);
+    line.y = scene->playfields[player].top - HEADING_HEIGHT;
     uiText(ui, boxCutRight(&line, 72),
            (Style){.colour = ui->theme->accent, .align = ALIGN_RIGHT, .bold = true}, wins);
     uiText(ui, line, (Style){.bold = true, .mayClip = true}, playerTitle(ui, meta, player));
     if (!match->games[player].over) return;
+    if (match->breakLeft > 0 && match->breakLeft <= ROUND_COUNT_FROM * ROUND_COUNT_MS) {
+        const int count = (int)(match->breakLeft - 1) / ROUND_COUNT_MS + 1;
+        sceneBanner(scene, player, uiFormat(ui, "%d", count), TEXT_HUGE, ui->theme->accent);
+        return;
+    }
     if (match->winner == player)
         sceneBanner(scene, player, match->over ? _("Winner") : _("Round won"), TEXT_HEADING,
                     ui->theme->accent);
@@ -98,10 +106,10 @@ void sceneDraw(Scene *scene, Box room, const Match *match, const Meta *meta) {
     const float width = room.w / (float)players;
     for (int player = 0; player < players; player++) {
         Box half = boxInset(boxCutLeft(&room, width), SPACE_S, 0);
-        const Box heading = boxCutTop(&half, players > 1 ? 40 : 0);
+        boxCutTop(&half, players > 1 ? HEADING_HEIGHT : 0);
         scene->playfields[player] =
             playfieldDraw(&scene->app->ui, half, &match->games[player], &scene->effects[player], style);
-        if (players > 1) drawContestant(scene, match, meta, player, heading);
+        if (players > 1) drawContestant(scene, match, meta, player);
     }
 }
 
@@ -111,6 +119,7 @@ void sceneFollow(const Scene *scene, const Match *match) {
     const Game *game = &match->games[0];
     const uint32_t clockStep = modeRanksByTime(game->mode) || game->mode == MODE_ULTRA ? 100 : 500;
     uiWakeIn(ui, clockStep - game->time % clockStep);
+    if (match->breakLeft > 0) uiWakeIn(ui, (match->breakLeft - 1) % ROUND_COUNT_MS + 1);
     /* Faster than the screen refreshes there is nothing to see. */
     uiWakeIn(ui, SDL_max(matchNextDeadline(match), (uint32_t)ui->canvas->window->frameMs / 2));
     for (int player = 0; player < match->setup->players; player++) {

@@ -1,0 +1,143 @@
+#include "core/random.h"
+#include "formats/tbp.h"
+#include "support/test.h"
+
+#include "formats/rule_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Rules standard(void) {
+    Rules rules;
+    assert_true(rulesLoadBuiltIn(&rules, DEFAULT_RULES));
+    return rules;
+}
+
+/* The protocol's definition as pictures, for north, east, south and west; `o` is the centre. */
+static const char *const pictures[TBP_KINDS][STATES] = {
+    {"#o##", "#/o/#/#", "##o#", "#/#/o/#"},         {"#../#o#", "##/o./#.", "#o#/..#", ".#/.o/##"},
+    {"..#/#o#", "#./o./##", "#o#/#..", "##/.o/.#"}, {"##/o#", "o#/##", "#o/##", "##/#o"},
+    {".##/#o.", "#./o#/.#", ".o#/##.", "#./#o/.#"}, {".#./#o#", "#./o#/#.", "#o#/.#.", ".#/#o/.#"},
+    {"##./.o#", ".#/o#/#.", "#o./.##", ".#/#o/#."},
+};
+
+/* With the picture's top left corner at (3, 10). */
+static Cell readPicture(const char *picture, Cell cells[4]) {
+    Cell at = {3, 10}, centre = {0};
+    for (; *picture; picture++) {
+        if (*picture == 'o') centre = at;
+        if (*picture == 'o' || *picture == '#') *cells++ = at;
+        at = *picture == '/' ? (Cell){3, at.y - 1} : (Cell){at.x + 1, at.y};
+    }
+    return centre;
+}
+
+static void everyPieceAndOrientationHasTheProtocolsCentre(void **state) {
+    (void)state;
+    const Rules rules = standard();
+    for (int kind = 0; kind < TBP_KINDS; kind++) {
+        for (int orientation = 0; orientation < STATES; orientation++) {
+            Cell cells[4];
+            const TbpMove move = {TBP_PIECES[kind], orientation,
+                                  readPicture(pictures[kind][orientation], cells), SPIN_NONE};
+            const Piece expected = pieceCovering(&rules, rulesKindOf(&rules, move.piece), cells, 4);
+            assert_true(expected.kind && pieceSameCells(&rules, tbpPieceOf(&rules, move), expected));
+
+            Piece ours = pieceAtSpawn(&rules, expected.kind);
+            ours.state = (uint8_t)orientation;
+            const TbpMove named = tbpMoveOf(&rules, ours, SPIN_NONE);
+            assert_int_equal(named.orientation, orientation);
+            assert_true(pieceSameCells(&rules, tbpPieceOf(&rules, named), ours));
+        }
+    }
+}
+
+static void playHoldsClearsAndEmptiesTheBag(void **state) {
+    (void)state;
+    const Rules rules = standard();
+    TbpState position = {.queue = "TIO", .randomizer = TBP_SEVEN_BAG, .bag = 1, .backToBack = true};
+    memset(position.board[0], 'G', 6);
+    assert_false(tbpPlay(&position, &rules, (TbpMove){'O', 0, {7, 0}, SPIN_NONE}, NULL));
+    assert_false(tbpPlay(&position, &rules, (TbpMove){'I', 0, {6, 0}, SPIN_NONE}, NULL));
+    assert_true(tbpPlay(&position, &rules, (TbpMove){'I', 0, {7, 0}, SPIN_NONE}, NULL));
+    assert_true(tbpAddPiece(&position, 'I', NULL));
+    assert_string_equal(position.queue, "OI");
+    assert_int_equal(position.hold, 'T');
+    assert_int_equal(position.combo, 1);
+    assert_false(position.backToBack);
+    assert_int_equal(position.board[0][0], 0);
+    assert_int_equal(position.bag, 0x7F);
+}
+
+static const TbpMessage samples[] = {
+    {TBP_START, .state = {.board = {{'G', 0, 'T'}}, 'Z', "LJ", 3, true, TBP_SEVEN_BAG, 5}},
+    {TBP_SUGGESTION, .moveCount = 2, .moves = {{'T', 2, {4, 1}, SPIN_FULL}, {'I', 3, {0, 39}, SPIN_MINI}}},
+    {TBP_PLAY, .move = {'S', 1, {8, 2}, SPIN_NONE}},
+    {TBP_INFO, .name = "Ann's \"bot\"", .version = "2", .author = "Ann"},
+    {TBP_RULES, .randomizer = TBP_UNIFORM},
+    {TBP_NEW_PIECE, .piece = 'O'},
+};
+
+static void messagesSurviveWritingAndReading(void **state) {
+    (void)state;
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        char *line = tbpWrite(&samples[i]);
+        TbpMessage message;
+        assert_true(tbpRead(&message, line, NULL));
+        char *again = tbpWrite(&message);
+        assert_string_equal(again, line);
+        free(again);
+        free(line);
+    }
+    char *line = tbpWrite(&samples[2]);
+    assert_string_equal(line, "{\"type\":\"play\",\"move\":{\"location\":{\"type\":\"S\",\"orientation\":"
+                              "\"east\",\"x\":8,\"y\":2},\"spin\":\"none\"}}");
+    free(line);
+}
+
+static void alteredMessagesAreReadOrRefusedWithACause(void **state) {
+    (void)state;
+    static const char symbols[] = "{}[]\":,-9e\\TG\xff";
+    Random random = randomSeeded(6, 0);
+    for (int round = 0; round < 3000; round++) {
+        char *line = tbpWrite(&samples[round % COUNT_OF(samples)]);
+        line[randomBelow(&random, (int)strlen(line))] = symbols[randomBelow(&random, COUNT_OF(symbols))];
+        TbpMessage message;
+        Problem problem = {0};
+        assert_true(tbpRead(&message, line, &problem) != (problem.cause[0] != '\0'));
+        free(line);
+    }
+}
+
+static void aBotsNameLosesItsControlCharacters(void **state) {
+    (void)state;
+    TbpMessage message;
+    assert_true(tbpRead(&message, "{\"type\":\"info\",\"name\":\"a\\u001b[2J\\nb\",\"author\":7}", NULL));
+    assert_string_equal(message.name, "a [2J b");
+}
+
+static void onlyTheStandardRulesCanBeDescribed(void **state) {
+    (void)state;
+    for (int i = 0; i < rulesBuiltInCount(); i++) {
+        Rules rules;
+        assert_true(rulesLoadBuiltIn(&rules, rulesBuiltInName(i)));
+        assert_int_equal(tbpDescribes(&rules, NULL), strcmp(rules.name, DEFAULT_RULES) == 0);
+    }
+    Rules rules = standard();
+    rules.previews = 1;
+    assert_true(tbpDescribes(&rules, NULL));
+    rules.width = 12;
+    assert_false(tbpDescribes(&rules, NULL));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everyPieceAndOrientationHasTheProtocolsCentre),
+        cmocka_unit_test(playHoldsClearsAndEmptiesTheBag),
+        cmocka_unit_test(messagesSurviveWritingAndReading),
+        cmocka_unit_test(alteredMessagesAreReadOrRefusedWithACause),
+        cmocka_unit_test(aBotsNameLosesItsControlCharacters),
+        cmocka_unit_test(onlyTheStandardRulesCanBeDescribed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
