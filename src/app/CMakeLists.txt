@@ -10,3 +10,16 @@ file(GLOB_RECURSE assets RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
 foreach(asset ${assets})
   configure_file("${PROJECT_SOURCE_DIR}/${asset}" "${PROJECT_BINARY_DIR}/${asset}" COPYONLY)
 endforeach()
+
+find_program(MSGFMT msgfmt REQUIRED)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/assets/translations")
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/translations/*.po")
+foreach(translation ${translations})
+  get_filename_component(code "${translation}" NAME_WE)
+  set(catalogue "${PROJECT_BINARY_DIR}/assets/translations/${code}.mo")
+  add_custom_command(OUTPUT "${catalogue}" DEPENDS "${translation}" VERBATIM
+                     COMMAND "${MSGFMT}" --check-format --no-hash -o "${catalogue}" "${translation}")
+  list(APPEND catalogues "${catalogue}")
+endforeach()
+add_custom_target(bitfall_catalogues DEPENDS ${catalogues})
+add_dependencies(bitfall_app bitfall_catalogues)

@@ -29,11 +29,9 @@ static bool openStore(App *app, Problem *problem) {
     if (!app->settings || !app->scores) return problemSet(problem, NULL, 0, "out of memory");
     preferencesLoad(&app->preferences, app->settings);
     app->applied = app->preferences;
-    if (firstStart) {
-        /* A full file shows whoever edits it which keys there are. */
-        preferencesStore(&app->preferences, NULL, app->settings);
-        appSaveSettings(app);
-    }
+    /* A full file shows whoever edits it which keys there are. */
+    if (firstStart) preferencesStore(&app->preferences, NULL, app->settings);
+    if (settingsHasChanges(app->settings)) appSaveSettings(app);
     return true;
 }
 
@@ -42,8 +40,9 @@ static bool loadArt(App *app, Problem *problem) {
     char path[OS_PATH_SIZE];
     osJoinPath(path, app->assetFolder, "icons/bitfall-64.png");
     windowSetIcon(&app->window, path);
-    osJoinPath(path, app->assetFolder, "skins/default.png");
+    osJoinPath(path, app->assetFolder, "skins/" DEFAULT_SKIN ".png");
     if (!skinLoad(&app->ui.look.skin, path, NULL, problem)) return false;
+    utf8Copy(app->shownSkin, sizeof app->shownSkin, DEFAULT_SKIN);
     osJoinPath(path, app->assetFolder, "logo.png");
     app->logo = imageLoad(path, MAX_LOGO_SIDE, problem);
     if (app->logo) app->ui.fonts = fontsOpen(app->assetFolder, problem);
@@ -87,6 +86,7 @@ void appClose(App *app) {
     devicesClose(&app->devices);
     canvasFree(&app->canvas);
     fontsClose(app->ui.fonts);
+    languagesClose();
     skinFree(&app->ui.look.skin);
     SDL_FreeSurface(app->logo);
     windowClose(&app->window);

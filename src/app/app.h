@@ -37,9 +37,11 @@ struct App {
 
     Settings *settings;
     Preferences preferences;
-    Preferences applied; /* as the window and `settings` have them */
+    Preferences applied;    /* as the window and `settings` have them */
+    Language shownLanguage; /* resolved; LANGUAGE_OF_SYSTEM until the first is applied */
+    char shownSkin[CHOICE_SIZE];
     Job saving;
-    bool savePending, saveFailed;
+    bool savePending, saveFailed, saveFailureTold;
     Problem saveProblem;
 
     Scores *scores; /* for reading: appReloadScores */
@@ -75,6 +77,8 @@ uint64_t appSeed(const App *app);
 void appSyncPreferences(App *app);
 /* After a screen has set keys of its own in `settings`. */
 void appSaveSettings(App *app);
+/* NULL if the fonts can show that language; otherwise what to install, in English, until the pass ends. */
+const char *appMissingFont(App *app, Language language);
 /* A rule file, a replay or a skin, from the command line or dropped on the window. */
 void appOpenFile(App *app, const char *path);
 

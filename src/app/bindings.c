@@ -1,14 +1,10 @@
 #include "app/bindings.h"
 
 #include "app/language.h"
-#include "formats/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define KEY(name) SDL_SCANCODE_##name
-
-static const char *const sections[LAYOUT_COUNT] = {"keys", "left_player_keys", "right_player_keys"};
 
 static const struct {
     const char *name, *title;
@@ -43,7 +39,7 @@ static const struct {
     [ACTION_FULL_SCREEN] = {"full_screen", N_("Full screen"), {{KEY(F11)}}},
 };
 
-static int actionCount(int layout) {
+int bindingsActionCount(Layout layout) {
     return layout == LAYOUT_SOLO ? ACTION_COUNT : KEY_COUNT;
 }
 
@@ -56,53 +52,59 @@ Bindings bindingsDefault(void) {
     return bindings;
 }
 
-static bool parseButtons(const char *text, Button buttons[MAX_BUTTONS]) {
-    char list[MAX_BUTTONS * BUTTON_NAME_SIZE];
-    Button parsed[MAX_BUTTONS] = {0};
+int bindingsCount(const Bindings *bindings, Binding binding) {
     int count = 0;
-    if (!utf8Copy(list, sizeof list, text)) return false;
-    for (char *rest = list; *rest;) {
-        char *name = rest;
-        rest += strcspn(rest, ",");
-        if (*rest) *rest++ = '\0';
-        name = textTrim(name);
-        if (!name[0]) continue;
-        if (count == MAX_BUTTONS) return false;
-        parsed[count] = buttonFromText(name);
-        if (parsed[count++] == BUTTON_NONE) return false;
-    }
-    memcpy(buttons, parsed, sizeof parsed);
+    while (count < MAX_BUTTONS && bindings->buttons[binding.layout][binding.action][count]) count++;
+    return count;
+}
+
+bool bindingsHas(const Bindings *bindings, Binding binding, Button button) {
+    for (int slot = bindingsCount(bindings, binding); slot-- > 0;)
+        if (bindings->buttons[binding.layout][binding.action][slot] == button) return true;
+    return false;
+}
+
+bool bindingsIsFixed(Button button) {
+    return button == KEY(ESCAPE) || button == PAD(START);
+}
+
+static bool countsForTwoPlayers(Binding binding) {
+    return binding.layout != LAYOUT_SOLO || binding.action == ACTION_PAUSE || binding.action == ACTION_MUTE ||
+           binding.action == ACTION_FULL_SCREEN;
+}
+
+static bool areRivals(Binding a, Binding b) {
+    return a.layout == b.layout ? a.action != b.action : countsForTwoPlayers(a) && countsForTwoPlayers(b);
+}
+
+Binding bindingsClash(const Bindings *bindings, Binding binding, Button button) {
+    for (Binding other = {0}; other.layout < LAYOUT_COUNT; other.layout++)
+        for (other.action = 0; other.action < ACTION_COUNT; other.action++)
+            if (areRivals(binding, other) && bindingsHas(bindings, other, button)) return other;
+    return (Binding){.action = ACTION_NONE};
+}
+
+void bindingsRemove(Bindings *bindings, Binding binding, Button button) {
+    Button *buttons = bindings->buttons[binding.layout][binding.action];
+    int kept = 0;
+    for (int slot = 0; slot < MAX_BUTTONS; slot++)
+        if (buttons[slot] != button) buttons[kept++] = buttons[slot];
+    while (kept < MAX_BUTTONS) buttons[kept++] = BUTTON_NONE;
+}
+
+bool bindingsAssign(Bindings *bindings, Binding binding, int slot, Button button) {
+    Button *buttons = bindings->buttons[binding.layout][binding.action];
+    slot = minInt(slot, bindingsCount(bindings, binding));
+    if (bindingsIsFixed(button) || slot == MAX_BUTTONS || bindingsIsFixed(buttons[slot])) return false;
+    for (Binding other; (other = bindingsClash(bindings, binding, button)).action != ACTION_NONE;)
+        bindingsRemove(bindings, other, button);
+    /* One that the action has already moves to the slot. */
+    const Button placeholder = BUTTON_COUNT;
+    buttons[slot] = placeholder;
+    bindingsRemove(bindings, binding, button);
+    while (*buttons != placeholder) buttons++;
+    *buttons = button;
     return true;
-}
-
-void bindingsLoad(Bindings *bindings, Settings *settings) {
-    *bindings = bindingsDefault();
-    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
-        for (int action = 0; action < actionCount(layout); action++) {
-            const char *text = settingsGet(settings, sections[layout], actions[action].name, NULL);
-            if (text && !parseButtons(text, bindings->buttons[layout][action]))
-                settingsReject(settings, sections[layout], actions[action].name,
-                               "up to six names of keys, with commas between them");
-        }
-    }
-}
-
-void bindingsStore(const Bindings *bindings, const Bindings *stored, Settings *settings) {
-    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
-        for (int action = 0; action < actionCount(layout); action++) {
-            const Button *buttons = bindings->buttons[layout][action];
-            if (stored &&
-                memcmp(buttons, stored->buttons[layout][action], MAX_BUTTONS * sizeof *buttons) == 0)
-                continue;
-            Text text = {0};
-            char name[BUTTON_NAME_SIZE];
-            for (int slot = 0; slot < MAX_BUTTONS && buttons[slot]; slot++)
-                textAppend(&text, "%s%s", slot ? ", " : "", buttonToText(buttons[slot], name));
-            if (!text.failed)
-                settingsSet(settings, sections[layout], actions[action].name, text.data ? text.data : "");
-            textFree(&text);
-        }
-    }
 }
 
 Action bindingsFind(const Bindings *bindings, Layout layout, Button button, int *slot) {
@@ -125,4 +127,8 @@ Button bindingsFirst(const Bindings *bindings, Layout layout, Action action, boo
 
 const char *actionTitle(Action action) {
     return _(actions[action].title);
+}
+
+const char *actionName(Action action) {
+    return actions[action].name;
 }

@@ -5,6 +5,7 @@
 #include "app/screens/replay/loading.h"
 #include "app/screens/rules_choice.h"
 #include "app/screens/versus/versus.h"
+#include "app/skins.h"
 #include "formats/text.h"
 
 #include <string.h>
@@ -27,6 +28,10 @@ void appOpenFile(App *app, const char *path) {
         return;
     }
     const char *extension = strrchr(osFileName(path), '.');
+    if (extension && textEqualsNoCase(extension, ".png")) {
+        skinsImport(app, path);
+        return;
+    }
     if (extension && textEqualsNoCase(extension, ".ini")) {
         openRules(app, path);
         return;

@@ -2,13 +2,15 @@
 
 #include "ai/bot/bot.h"
 #include "ai/bot/pilot.h"
+#include "app/language.h"
 #include "formats/rule_file.h"
 #include "formats/text.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
-typedef enum Form { FORM_NUMBER, FORM_SWITCH, FORM_CHOICE, FORM_TEXT } Form;
+typedef enum Form { FORM_NUMBER, FORM_FACTOR, FORM_SWITCH, FORM_CHOICE, FORM_TEXT } Form;
 
 typedef struct Entry {
     const char *section, *key;
@@ -16,10 +18,12 @@ typedef struct Entry {
     Form form;
     int fallback, min, max;   /* for a text, `max` is its size */
     const char *const *names; /* of a choice, ending with NULL */
+    const char *fallbackText;
 } Entry;
 
 #define AT(field) offsetof(Preferences, field)
 
+static const char *const paletteNames[] = {"standard", "protanopia", "deuteranopia", "tritanopia", NULL};
 static const char *const smoothNames[] = {"rules", "on", "off", NULL};
 static const char *const initialNames[] = {"off", "hold", "tap", NULL};
 static const char *const modeNames[] = {"marathon", "endless", "sprint", "ultra", "dig", "zen", NULL};
@@ -32,6 +36,10 @@ static const Entry entries[] = {
     {"window", "width", AT(windowWidth), FORM_NUMBER, .fallback = 960, .min = 1, .max = 100000},
     {"window", "height", AT(windowHeight), FORM_NUMBER, .fallback = 720, .min = 1, .max = 100000},
     {"window", "full_screen", AT(fullScreen), .form = FORM_SWITCH},
+    {"sight", "palette", AT(palette), FORM_CHOICE, .names = paletteNames},
+    {"sight", "high_contrast", AT(highContrast), .form = FORM_SWITCH},
+    {"sight", "patterns", AT(patterns), .form = FORM_SWITCH},
+    {"sight", "skin", AT(skin), FORM_TEXT, .max = CHOICE_SIZE, .fallbackText = DEFAULT_SKIN},
     {"sight", "ghost", AT(ghostStrength), FORM_NUMBER, .fallback = 30, .max = 100},
     {"sight", "grid", AT(grid), FORM_SWITCH, .fallback = true},
     {"sight", "smooth_falling", AT(smoothFalling), FORM_CHOICE, .names = smoothNames},
@@ -41,15 +49,16 @@ static const Entry entries[] = {
     {"sound", "muted", AT(muted), .form = FORM_SWITCH},
     {"handling", "das", AT(handling[HANDLING_DAS]), .form = FORM_NUMBER},
     {"handling", "arr", AT(handling[HANDLING_ARR]), .form = FORM_NUMBER},
-    {"handling", "sdf", AT(handling[HANDLING_SDF]), .form = FORM_NUMBER},
+    {"handling", "sdf", AT(handling[HANDLING_SDF]), .form = FORM_FACTOR},
     {"handling", "das_cut", AT(handling[HANDLING_DAS_CUT]), .form = FORM_NUMBER},
     {"handling", "cancel_das", AT(handling[HANDLING_CANCEL_DAS]), .form = FORM_SWITCH},
     {"handling", "irs", AT(handling[HANDLING_IRS]), FORM_CHOICE, .names = initialNames},
     {"handling", "ihs", AT(handling[HANDLING_IHS]), FORM_CHOICE, .names = initialNames},
     {"handling", "drop_guard", AT(handling[HANDLING_DROP_GUARD]), .form = FORM_NUMBER},
     {"player", "name", AT(name), FORM_TEXT, .max = META_NAME_SIZE},
+    {"player", "language", AT(language), FORM_CHOICE, .names = languageCodes},
     {"player", "knows_keys", AT(knowsKeys), .form = FORM_SWITCH},
-    {"game", "rules", AT(rules), FORM_TEXT, .max = CHOICE_SIZE},
+    {"game", "rules", AT(rules), FORM_TEXT, .max = CHOICE_SIZE, .fallbackText = DEFAULT_RULES},
     {"game", "mode", AT(mode), FORM_CHOICE, .names = modeNames},
     {"game", "level", AT(level), FORM_NUMBER, .max = 100000},
     {"game", "sprint_lines", AT(sprintLines), FORM_NUMBER, .fallback = 40, .min = 1, .max = MAX_GOAL},
@@ -74,6 +83,16 @@ static Entry withCoreLimits(Entry entry) {
     return entry;
 }
 
+static int loadFactor(const char *text, Entry entry, Settings *settings) {
+    int factor = entry.fallback;
+    if (!text || textToInt(text, 1, entry.max, &factor)) return factor;
+    if (textEqualsNoCase(text, "inf") || textEqualsNoCase(text, "infinite")) return SDF_INFINITE;
+    char expected[64];
+    snprintf(expected, sizeof expected, "inf, or a whole number from 1 to %d", entry.max);
+    settingsReject(settings, entry.section, entry.key, expected);
+    return entry.fallback;
+}
+
 static void load(void *value, Entry entry, Settings *settings) {
     int *number = value;
     const char *text = settingsGet(settings, entry.section, entry.key, NULL);
@@ -81,11 +100,17 @@ static void load(void *value, Entry entry, Settings *settings) {
     case FORM_NUMBER:
         *number = settingsInt(settings, entry.section, entry.key, entry.min, entry.max, entry.fallback);
         break;
+    case FORM_FACTOR: *number = loadFactor(text, entry, settings); break;
     case FORM_SWITCH: *number = settingsBool(settings, entry.section, entry.key, entry.fallback); break;
     case FORM_CHOICE:
         *number = settingsChoice(settings, entry.section, entry.key, entry.names, entry.fallback);
         break;
-    case FORM_TEXT: utf8Copy(value, (size_t)entry.max, text ? text : ""); break;
+    case FORM_TEXT:
+        utf8Copy(value, (size_t)entry.max,
+                 text && text[0]      ? text
+                 : entry.fallbackText ? entry.fallbackText
+                                      : "");
+        break;
     }
 }
 
@@ -93,7 +118,6 @@ void preferencesLoad(Preferences *preferences, Settings *settings) {
     *preferences = (Preferences){0};
     for (int i = 0; i < COUNT_OF(entries); i++)
         load((char *)preferences + entries[i].offset, withCoreLimits(entries[i]), settings);
-    if (!preferences->rules[0]) utf8Copy(preferences->rules, sizeof preferences->rules, DEFAULT_RULES);
     bindingsLoad(&preferences->bindings, settings);
 }
 
@@ -104,6 +128,12 @@ static void store(const void *value, const void *stored, const Entry *entry, Set
         return;
     switch (entry->form) {
     case FORM_NUMBER: settingsSetInt(settings, entry->section, entry->key, *number); break;
+    case FORM_FACTOR:
+        if (*number == SDF_INFINITE)
+            settingsSet(settings, entry->section, entry->key, "inf");
+        else
+            settingsSetInt(settings, entry->section, entry->key, *number);
+        break;
     case FORM_SWITCH: settingsSetBool(settings, entry->section, entry->key, *number); break;
     case FORM_CHOICE: settingsSet(settings, entry->section, entry->key, entry->names[*number]); break;
     case FORM_TEXT: settingsSet(settings, entry->section, entry->key, value); break;

@@ -6,19 +6,25 @@
 #include "app/bindings.h"
 #include "core/recording.h"
 
+#define DEFAULT_SKIN "default"
+
 enum { SMOOTH_BY_RULES, SMOOTH_ALWAYS, SMOOTH_NEVER };
 enum { OPPONENT_BOT, OPPONENT_FRIEND, OPPONENT_PROGRAM, OPPONENT_COUNT };
 enum { CHOICE_SIZE = 256, BOT_COMMAND_SIZE = 1024, MOST_WINS = 15 };
 
 typedef struct Preferences {
     int windowWidth, windowHeight, fullScreen;
-    int ghostStrength; /* per cent */
+    int palette; /* a Palette before PALETTE_HIGH_CONTRAST */
+    int highContrast, patterns;
+    char skin[CHOICE_SIZE]; /* see skins.h */
+    int ghostStrength;      /* per cent */
     int grid, smoothFalling, reducedMotion;
     int musicVolume, effectsVolume, muted;
     int handling[HANDLING_FIELD_COUNT];
     Bindings bindings;
 
     char name[META_NAME_SIZE];
+    int language;  /* a Language */
     int knowsKeys; /* the first game has shown them */
 
     /* The last choice of game. */

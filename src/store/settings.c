@@ -213,6 +213,14 @@ const char *settingsGet(const Settings *settings, const char *section, const cha
     return entry ? entry->value : NULL;
 }
 
+void settingsNote(Settings *settings, const char *section, const char *key, const char *cause) {
+    int line;
+    settingsGet(settings, section, key, &line);
+    Problem notice;
+    problemSet(&notice, settings->path, line, "%s", cause);
+    addNotice(settings, &notice);
+}
+
 void settingsReject(Settings *settings, const char *section, const char *key, const char *expected) {
     int line;
     const char *value = settingsGet(settings, section, key, &line);

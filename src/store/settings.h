@@ -19,6 +19,8 @@ bool settingsTakeNotice(Settings *settings, Problem *notice);
 /* NULL when the key is absent; otherwise good until that key is set. Unless NULL, `line` gets its line, or 0.
  */
 const char *settingsGet(const Settings *settings, const char *section, const char *key, int *line);
+/* Adds a notice that names the key's line. */
+void settingsNote(Settings *settings, const char *section, const char *key, const char *cause);
 /* Adds a notice that names the key's line and says what it must be, such as "a key's name". */
 void settingsReject(Settings *settings, const char *section, const char *key, const char *expected);
 

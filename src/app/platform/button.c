@@ -124,6 +124,15 @@ const char *buttonToText(Button button, char name[BUTTON_NAME_SIZE]) {
 }
 
 Button buttonFromText(const char *text) {
+    static const struct {
+        const char *name;
+        Button button;
+    } everyday[] = {{"Enter", SDL_SCANCODE_RETURN}, {"Esc", SDL_SCANCODE_ESCAPE},
+                    {"Del", SDL_SCANCODE_DELETE},   {"Shift", SDL_SCANCODE_LSHIFT},
+                    {"Ctrl", SDL_SCANCODE_LCTRL},   {"Alt", SDL_SCANCODE_LALT},
+                    {"Period", SDL_SCANCODE_PERIOD}};
+    for (int i = 0; i < COUNT_OF(everyday); i++)
+        if (textEqualsNoCase(everyday[i].name, text)) return everyday[i].button;
     char name[BUTTON_NAME_SIZE];
     const Button key = (Button)SDL_GetScancodeFromName(text);
     if (key != BUTTON_NONE) return key;

@@ -48,7 +48,8 @@ static void drawIncoming(Ui *ui, const FieldView *view, const Game *game) {
     }
 }
 
-static void drawField(Ui *ui, const FieldView *view, const Game *game, const Effects *effects, bool smooth) {
+void playfieldDrawField(Ui *ui, const FieldView *view, const Game *game, const Effects *effects,
+                        bool smooth) {
     const bool high = stackIsHigh(game);
     fieldDrawWell(view, high ? ui->theme->danger : colourMixed(ui->theme->line, ui->theme->muted, 0.35F));
     if (high) canvasFill(ui->canvas, (Box){view->box.x, view->box.y, view->box.w, 2}, ui->theme->danger);
@@ -93,6 +94,6 @@ Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effec
     playfield.top = fminf(top, field.y - (float)playfield.field.spawnRows * playfield.field.cell);
     if (!ui->canvas->recording) return playfield;
     drawLeftSide(ui, (Box){field.x - gap - width, top, width, height}, game, effects, style);
-    drawField(ui, &playfield.field, game, effects, style.smooth);
+    playfieldDrawField(ui, &playfield.field, game, effects, style.smooth);
     return playfield;
 }

@@ -19,4 +19,6 @@ typedef struct Playfield {
 } Playfield;
 
 Playfield playfieldDraw(Ui *ui, Box room, const Game *game, const Effects *effects, PlayfieldStyle style);
+/* The field alone. */
+void playfieldDrawField(Ui *ui, const FieldView *view, const Game *game, const Effects *effects, bool smooth);
 bool stackIsHigh(const Game *game);

@@ -1,5 +1,6 @@
 #include "app/screens/help.h"
 
+#include "app/screens/settings/settings.h"
 #include "app/ui/hints.h"
 #include "app/ui/text.h"
 
@@ -53,7 +54,8 @@ static void frame(App *app, void *state) {
                 _("Fill a row from wall to wall to clear it. Clearing several rows at once scores more. Hold "
                   "keeps a piece for later. "
                   "The game ends when the stack reaches the top."));
-    if (uiBack(ui) || uiNav(ui, NAV_ACCEPT)) appPop(app);
+    if (uiHint(ui, SDL_SCANCODE_RETURN, _("Change the keys"))) controlsScreenOpen(app);
+    if (uiBack(ui)) appPop(app);
 }
 
 void helpOpen(App *app) {

@@ -3,6 +3,7 @@
 
 #include "app/screens/help.h"
 #include "app/screens/names.h"
+#include "app/screens/settings/settings.h"
 
 enum { DIALOG_WIDTH = 440, HEADING_HEIGHT = 88, LONG_GAME_MS = 60000, LONG_GAME_PIECES = 110, DEAF_MS = 400 };
 
@@ -71,6 +72,7 @@ void pauseFrame(PlayScreen *screen) {
         if (session->extension.pauseRows)
             session->extension.pauseRows(session->extension.context, session, menu);
         if (menuButton(menu, _("Controls"), NULL)) helpOpen(app);
+        if (menuButton(menu, _("Settings"), NULL)) settingsScreenOpen(app);
         leaveRows(screen);
     }
     menuEnd(menu);

@@ -8,6 +8,7 @@
 #include "app/screens/replay/list.h"
 #include "app/screens/replay/statistics.h"
 #include "app/screens/rules_choice.h"
+#include "app/screens/settings/settings.h"
 #include "app/screens/versus/versus.h"
 
 enum { MENU_WIDTH = 380, ORNAMENT_CELL = 36 };
@@ -72,6 +73,8 @@ static void frame(App *app, void *state) {
     if (menuButton(menu, _("Replays"), NULL)) replayListOpen(app);
     menuHelp(menu, _("Watch any game again, or review it with the engine."));
     if (menuButton(menu, _("Statistics"), NULL)) statisticsOpen(app);
+    if (menuButton(menu, _("Settings"), NULL)) settingsScreenOpen(app);
+    menuHelp(menu, _("Keys, handling, colours, sound and language."));
     if (menuButton(menu, _("Quit"), NULL)) app->quit = true;
     menuEnd(menu);
     menuDrawHelp(menu, (Box){220, 616, STAGE_WIDTH - 440, 56}, ALIGN_CENTRE);

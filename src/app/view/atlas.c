@@ -80,7 +80,7 @@ static void bakeBlock(SDL_Surface *baked, const Look *look, const Rules *rules, 
               ownColour ? WHITE : colour);
     if (!look->patterns) return;
     /* Past the last pattern they come round again, in the other shade. */
-    const int pattern = tetromino >= 0 && rules->kindCount <= SKIN_GARBAGE ? tetromino : kind - 1;
+    const int pattern = paletteSlot(rules, kind);
     const bool light = isDark(colour) != (pattern >= PATTERN_COUNT);
     imageDraw(baked, to, skin, skinTile(skin, SKIN_PATTERNS + pattern % PATTERN_COUNT),
               light ? 0xE0FFFFFFU : 0xC8000000U);

@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+enum { MAX_IMAGE_BYTES = 16 << 20 };
+
 /* Transparent. NULL on failure. */
 SDL_Surface *imageCreate(int width, int height);
 /* A PNG of at most that many pixels a side, which is checked before it is decoded. */
