@@ -108,12 +108,29 @@ static void furtherRows(Menu *menu, int *values) {
 static bool startField(Session *session) {
     Rules rules;
     rulesLoadBuiltIn(&rules, "plus");
-    rules.previews = 3;
+    rules.height = 14;
     Setup setup = setupDefault(&rules, MODE_ENDLESS, appSeed(session->app));
     setup.handling[0] = preferencesHandling(&session->app->preferences);
     Timeline *timeline = timelineCreate(&rules, &setup, &(Meta){0}, NULL);
     if (timeline) sessionTake(session, timeline);
     return timeline != NULL;
+}
+
+static void drawWaitingPiece(Ui *ui, Box box, const Game *game, const char *label, int kind) {
+    enum { CELL = 14 };
+    uiText(ui, boxCutTop(&box, 24),
+           (Style){.size = TEXT_SMALL, .colour = ui->theme->muted, .align = ALIGN_CENTRE}, label);
+    drawLoosePiece(ui->canvas, &ui->look, game->rules, kind, box, (int)(CELL * ui->canvas->scale), WHITE);
+}
+
+static void drawField(Ui *ui, Box panel, const Game *game, const Effects *effects) {
+    uiPanel(ui, panel);
+    Box inside = boxInset(panel, SPACE_M, SPACE_M);
+    Box top = boxCutTop(&inside, 64);
+    drawWaitingPiece(ui, boxCutLeft(&top, top.w / 2), game, _("Hold"), game->hold);
+    drawWaitingPiece(ui, top, game, _("Next"), game->next[0]);
+    const FieldView view = fieldLayout(ui->canvas, &ui->look, game->rules, inside);
+    playfieldDrawField(ui, &view, game, effects, false);
 }
 
 /* The field takes every button, until the player pauses or clicks. */
@@ -149,8 +166,7 @@ static void frame(App *app, void *state) {
         tries = mainRows(screen, &app->preferences);
     menuEnd(menu);
     const Game *game = &sessionMatch(session)->games[0];
-    playfieldDraw(ui, boxInset(page.side, -SPACE_L, 0), game, &session->scene.effects[0],
-                  (PlayfieldStyle){.compact = true, .bare = true});
+    drawField(ui, page.side, game, &session->scene.effects[0]);
     if (trying) {
         canvasFill(ui->canvas, page.menu, colourFaded(ui->theme->background, 0.6F));
         helpDrawLegend(app, page.help, game->rules);

@@ -49,8 +49,8 @@ static void waitFrame(Rebinding *rebinding, App *app) {
     const bool solo = rebinding->binding.layout == LAYOUT_SOLO;
     ui->playing = true;
     beginDialog(ui, bindingTitle(ui, rebinding->binding),
-                solo ? _("Press a key or a pad button. To cancel, press Esc or Start, or click.")
-                     : _("Press a key. To cancel, press Esc or a pad button, or click."),
+                solo ? _("Press a key or a pad button.\nTo cancel, press Esc or Start, or click.")
+                     : _("Press a key.\nTo cancel, press Esc or a pad button, or click."),
                 0);
     uiHint(ui, ui->usingPad ? PAD(START) : SDL_SCANCODE_ESCAPE, _("Cancel"));
     uiTakeEvent(ui);
