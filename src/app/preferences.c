@@ -24,6 +24,7 @@ typedef struct Entry {
 #define AT(field) offsetof(Preferences, field)
 
 static const char *const paletteNames[] = {"standard", "protanopia", "deuteranopia", "tritanopia", NULL};
+static const char *const finesseNames[] = {"off", "count", "redo", NULL};
 static const char *const smoothNames[] = {"rules", "on", "off", NULL};
 static const char *const initialNames[] = {"off", "hold", "tap", NULL};
 static const char *const modeNames[] = {"marathon", "endless", "sprint", "ultra", "dig", "zen", NULL};
@@ -58,6 +59,7 @@ static const Entry entries[] = {
     {"player", "name", AT(name), FORM_TEXT, .max = META_NAME_SIZE},
     {"player", "language", AT(language), FORM_CHOICE, .names = languageCodes},
     {"player", "knows_keys", AT(knowsKeys), .form = FORM_SWITCH},
+    {"practice", "finesse", AT(finesse), FORM_CHOICE, .names = finesseNames},
     {"game", "rules", AT(rules), FORM_TEXT, .max = CHOICE_SIZE, .fallbackText = DEFAULT_RULES},
     {"game", "mode", AT(mode), FORM_CHOICE, .names = modeNames},
     {"game", "level", AT(level), FORM_NUMBER, .max = 100000},

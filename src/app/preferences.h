@@ -31,6 +31,7 @@ typedef struct Preferences {
     char rules[CHOICE_SIZE];
     int mode, level;
     int sprintLines, digRows;
+    int finesse; /* a TrainerMode */
 
     /* The last choices of the Versus and Watch screens. Speeds are as in ai/bot/pilot.h. */
     int opponent, botLevel, botSpeed, wins;

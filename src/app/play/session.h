@@ -18,6 +18,9 @@ typedef struct Extension {
     /* In each pass, after the scene is drawn, unless a menu is open. Events that no player took arrive here.
      */
     void (*frame)(void *context, Session *session);
+    /* In each pass of a solo game. True if it has filled the room under the previews itself. */
+    bool (*aside)(void *context, Session *session, Box room);
+    /* A row that calls sessionResume closes the menu. */
     void (*pauseRows)(void *context, Session *session, Menu *menu);
     /* In each pass once the match is over. True if it deals with that itself, in place of the result screen.
      */

@@ -71,6 +71,7 @@ void pauseFrame(PlayScreen *screen) {
         restarted = menuButton(menu, _("Restart"), NULL);
         if (session->extension.pauseRows)
             session->extension.pauseRows(session->extension.context, session, menu);
+        if (session->phase != PHASE_PAUSED) screen->dialog = DIALOG_NONE;
         if (menuButton(menu, _("Controls"), NULL)) helpOpen(app);
         if (menuButton(menu, _("Settings"), NULL)) settingsScreenOpen(app);
         leaveRows(screen);

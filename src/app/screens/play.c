@@ -2,6 +2,7 @@
 
 #include "app/screens/help.h"
 #include "app/screens/names.h"
+#include "app/screens/practice/tools.h"
 #include "app/screens/result.h"
 #include "formats/text.h"
 #include "os/system.h"
@@ -92,6 +93,9 @@ static void drawAside(PlayScreen *screen) {
     const Match *match = sessionMatch(&screen->session);
     Box aside = screen->session.scene.playfields[0].aside;
     if (match->setup->players > 1) return;
+    const Extension *extension = &screen->session.extension;
+    const Box wide = {aside.x, aside.y, SDL_min(STAGE_WIDTH - SPACE_M - aside.x, 288), aside.h};
+    if (extension->aside && extension->aside(extension->context, &screen->session, wide)) return;
     if (screen->showsKeys) {
         helpDrawLegend(screen->session.app, aside, match->rules);
         return;
@@ -233,6 +237,8 @@ static void openScreen(App *app, Timeline *timeline, PlayOptions options, bool j
     }
     options.unsaved |= journalIsInUse(app);
     if (!options.unsaved) appReloadScores(app);
+    if (timelineRecording(timeline)->setup.mode == MODE_PRACTICE && !options.extension.context)
+        options.extension = practiceTools(app, false);
     screen->options = options;
     sessionOpen(&screen->session, app, options.extension);
     begin(screen, timeline, journalHasIt, options.countdown);

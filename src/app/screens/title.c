@@ -5,6 +5,7 @@
 #include "app/screens/modes.h"
 #include "app/screens/names.h"
 #include "app/screens/play.h"
+#include "app/screens/practice/practice.h"
 #include "app/screens/replay/list.h"
 #include "app/screens/replay/statistics.h"
 #include "app/screens/rules_choice.h"
@@ -69,6 +70,8 @@ static void frame(App *app, void *state) {
     menuHelp(menu, _("Sprint, Ultra, Dig and Zen, classic rules, or your own."));
     if (menuButton(menu, _("Versus"), NULL)) versusOpen(app);
     menuHelp(menu, _("Play the bot or a friend, or watch the bot play."));
+    if (menuButton(menu, _("Practice"), NULL)) practiceOpen(app);
+    menuHelp(menu, _("Hints, puzzles, finesse, and a board editor."));
     if (menuButton(menu, _("High scores"), NULL)) highScoresOpen(app, NULL, 0);
     if (menuButton(menu, _("Replays"), NULL)) replayListOpen(app);
     menuHelp(menu, _("Watch any game again, or review it with the engine."));

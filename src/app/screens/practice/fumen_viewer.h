@@ -1,0 +1,10 @@
+/* Steps through the pages of a pasted fumen. */
+#pragma once
+
+#include "app/app.h"
+#include "formats/fumen.h"
+
+/* With the code on the clipboard, if that holds one. */
+void fumenViewerOpen(App *app);
+/* As fumenDecode. */
+bool fumenFromClipboard(Fumen *fumen, Problem *problem);

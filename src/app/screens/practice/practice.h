@@ -1,0 +1,6 @@
+/* The way to free practice, the puzzles and the board tools. */
+#pragma once
+
+#include "app/app.h"
+
+void practiceOpen(App *app);

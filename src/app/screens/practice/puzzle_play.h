@@ -1,0 +1,19 @@
+/* Playing one of the game's puzzles, or one of the player's own mistakes. */
+#pragma once
+
+#include "app/app.h"
+#include "app/screens/practice/puzzle_book.h"
+#include "store/mistakes.h"
+
+void puzzlePlay(App *app, int index);
+bool puzzleIsSolved(App *app, const Puzzle *puzzle);
+/* Translated. */
+const char *puzzleGoalText(Ui *ui, Goal goal);
+
+/* The list belongs to a screen below, and gets the tick. */
+void mistakePlay(App *app, MistakeList *list, int index);
+
+typedef enum Afterwards { AFTER_NOTHING, AFTER_RETRY, AFTER_NEXT, AFTER_LEAVE } Afterwards;
+
+/* The commands once a try is over. For any answer but the first, it has closed the game's screen. */
+Afterwards puzzleAskAfterwards(App *app, uint64_t overAt, bool solved, bool hasNext);

@@ -1,0 +1,115 @@
+#include "app/screens/practice/tools.h"
+
+#include "app/fumen_clipboard.h"
+#include "app/screens/play.h"
+#include "app/screens/practice/editor.h"
+#include "app/screens/practice/guide.h"
+#include "app/screens/practice/trainer.h"
+
+#include <stdlib.h>
+
+typedef struct Tools {
+    Guide guide;
+    Trainer trainer;
+} Tools;
+
+static const Game *gameOf(const Session *session) {
+    return &sessionMatch(session)->games[0];
+}
+
+static bool isFinding(const Tools *tools) {
+    return tools->guide.state != GUIDE_OFF && !tools->guide.isHint;
+}
+
+static void toggleFinder(Tools *tools) {
+    if (isFinding(tools))
+        guideStop(&tools->guide);
+    else
+        guideToGoal(&tools->guide, (Goal){.kind = GOAL_PERFECT});
+}
+
+static void start(void *context, Session *session) {
+    Tools *tools = context;
+    if (tools->guide.isHint) guideStop(&tools->guide);
+    trainerStart(&tools->trainer, gameOf(session));
+}
+
+static void hear(void *context, const Game *game, EventType event, int value) {
+    (void)value;
+    trainerHear(&((Tools *)context)->trainer, game, event);
+}
+
+static void frame(void *context, Session *session) {
+    Tools *tools = context;
+    App *app = session->app;
+    Ui *ui = &app->ui;
+    trainerFrame(&tools->trainer, session);
+    if (appActionHint(app, ACTION_HINT, _("Hint"))) guideToHint(&tools->guide);
+    /* A pad has no buttons to spare in play: its way to these is the pause menu. */
+    if (ui->usingPad) return;
+    if (uiHint(ui, SDL_SCANCODE_F, isFinding(tools) ? _("Stop finding") : _("Perfect clear")))
+        toggleFinder(tools);
+    if (uiHint(ui, SDL_SCANCODE_K, _("Copy"))) clipboardCopyPosition(app, gameOf(session));
+}
+
+static bool aside(void *context, Session *session, Box box) {
+    Tools *tools = context;
+    Guide *guide = &tools->guide;
+    Ui *ui = &session->app->ui;
+    tools->trainer.mode = session->app->preferences.finesse;
+    guideFollow(guide, gameOf(session));
+    if (guide->state != GUIDE_OFF && (guide->isHint || !tools->trainer.redoing)) {
+        asideHeading(ui, &box, 0, guide->isHint ? _("Hint") : _("Perfect clear"));
+        asideNote(ui, &box, 0, guideStatus(guide, ui));
+        guideDrawStep(guide, session->app, &session->scene.playfields[0].field, &box, gameOf(session));
+    } else if (tools->trainer.mode != TRAINER_OFF) {
+        trainerAside(&tools->trainer, session, &box);
+    }
+    return guide->state != GUIDE_OFF || tools->trainer.mode != TRAINER_OFF;
+}
+
+static void pauseRows(void *context, Session *session, Menu *menu) {
+    Tools *tools = context;
+    App *app = session->app;
+    const bool hinted = menuButton(menu, _("Show a hint"), NULL);
+    const bool toggled =
+        menuButton(menu, isFinding(tools) ? _("Stop finding") : _("Find a perfect clear"), NULL);
+    if (hinted) guideToHint(&tools->guide);
+    if (toggled) toggleFinder(tools);
+    if (hinted || toggled) sessionResume(session, false);
+    trainerRow(menu, &app->preferences.finesse);
+    if (menuButton(menu, _("Edit this position"), NULL)) editorOpenGame(app, gameOf(session));
+    if (menuButton(menu, _("Copy as fumen"), NULL)) clipboardCopyPosition(app, gameOf(session));
+}
+
+static void closeTools(void *context) {
+    guideStop(&((Tools *)context)->guide);
+    free(context);
+}
+
+Extension practiceTools(App *app, bool findsPerfect) {
+    Tools *tools = calloc(1, sizeof *tools);
+    if (!tools) return (Extension){0};
+    tools->trainer.mode = app->preferences.finesse;
+    if (findsPerfect) toggleFinder(tools);
+    return (Extension){.context = tools,
+                       .start = start,
+                       .hear = hear,
+                       .frame = frame,
+                       .aside = aside,
+                       .pauseRows = pauseRows,
+                       .close = closeTools};
+}
+
+void practicePlayWith(App *app, const Rules *rules, const Setup *setup, Extension extension) {
+    const Meta meta = playMeta(app);
+    Setup mine = *setup;
+    mine.seed = appSeed(app);
+    mine.handling[0] = preferencesHandling(&app->preferences);
+    playNew(app, rules, &mine, &meta,
+            (PlayOptions){.extension = extension, .unsaved = true, .sameSeed = true});
+}
+
+void practicePlayFrom(App *app, const Rules *rules, const Setup *setup, bool findsPerfect) {
+    practicePlayWith(app, rules, setup, practiceTools(app, findsPerfect));
+}

@@ -1,0 +1,322 @@
+/* The practice tools, used as a player would. */
+#include "app/rig.h"
+
+#include "ai/review/review.h"
+#include "app/screens/practice/puzzle_book.h"
+#include "formats/fumen.h"
+#include "formats/notation.h"
+#include "formats/rule_file.h"
+#include "store/mistakes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define TAP(rig, ...) tapAll(rig, (const SDL_Scancode[]){__VA_ARGS__, SDL_SCANCODE_UNKNOWN})
+
+#define LEFT SDL_SCANCODE_LEFT
+#define RIGHT SDL_SCANCODE_RIGHT
+#define DROP SDL_SCANCODE_SPACE
+#define ENTER SDL_SCANCODE_RETURN
+#define ESCAPE SDL_SCANCODE_ESCAPE
+
+static void tapAll(Rig *rig, const SDL_Scancode *keys) {
+    for (; *keys; keys++) rigTap(rig, *keys);
+}
+
+static const Game *game(const Rig *rig) {
+    return &rigMatch(rig)->games[0];
+}
+
+static Rig *opening(void **state, const char *row) {
+    Rig *rig = *state;
+    RIG_START(rig, "--seed", "1");
+    rigClick(rig, "Practice");
+    rigClick(rig, row);
+    return rig;
+}
+
+static void expectRow(const Rig *rig, int y, const char *expected) {
+    char row[MAX_WIDTH + 1];
+    assert_string_equal(notationRow(row, game(rig)->rules, &game(rig)->board, y), expected);
+}
+
+static void fromPause(Rig *rig, const char *row) {
+    rigTap(rig, ESCAPE);
+    rigClick(rig, row);
+}
+
+static void copyToClipboard(const char *rows, const char *comment, const char *secondComment) {
+    Fumen fumen = {0};
+    FumenPage page = {0};
+    const int height = (int)strlen(rows) / FUMEN_WIDTH;
+    for (int i = 0; rows[i]; i++)
+        page.field.cells[height - 1 - i / FUMEN_WIDTH][i % FUMEN_WIDTH] =
+            (uint8_t)(strchr(FUMEN_LETTERS, rows[i]) - FUMEN_LETTERS);
+    assert_true(fumenAddPage(&fumen, &page, comment, NULL));
+    if (secondComment) assert_true(fumenAddPage(&fumen, &page, secondComment, NULL));
+    char *code = fumenEncode(&fumen, NULL);
+    SDL_SetClipboardText(code);
+    free(code);
+    fumenFree(&fumen);
+}
+
+static void expectClipboard(const char *comment, int cornerCell) {
+    Fumen fumen = {0};
+    char *code = SDL_GetClipboardText();
+    assert_true(fumenDecode(&fumen, code, NULL));
+    assert_string_equal(fumen.pages[0].comment, comment);
+    assert_int_equal(FUMEN_LETTERS[fumen.pages[0].field.cells[0][0]], cornerCell);
+    SDL_free(code);
+    fumenFree(&fumen);
+}
+
+static Rig *playingFumen(void **state, const char *rows, const char *quiz) {
+    Rig *rig = opening(state, "Fumen viewer");
+    copyToClipboard(rows, quiz, NULL);
+    rigTap(rig, SDL_SCANCODE_V);
+    rigClick(rig, "Play from this page");
+    return rig;
+}
+
+TEST(theHintSaysWhenToHoldAndGoesWithThePiece) {
+    Rig *rig = playingFumen(state, "XXXXXXXXX.XXXXXXXXX.XXXXXXXXX.XXXXXXXXX.", "#Q=[I](S)SZZSS");
+    rigTap(rig, SDL_SCANCODE_H);
+    rigAwait(rig, "Hold this piece first");
+    rigTap(rig, SDL_SCANCODE_C);
+    assert_false(rigSees(rig, "Hold this piece first"));
+    rigExpect(rig, "Keep lit keys down.");
+    rigTap(rig, DROP);
+    assert_false(rigSees(rig, "The engine would play"));
+}
+
+TEST(aResumedGameHasItsTools) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "practice");
+    rigTap(rig, DROP);
+    rigStart(rig);
+    rigAwait(rig, "Continue");
+    rigTap(rig, ENTER);
+    rigWait(rig, 1400);
+    assert_int_equal(game(rig)->stats.pieces, 1);
+    fromPause(rig, "Show a hint");
+    assert_false(rigSees(rig, "Paused"));
+    rigAwait(rig, "The engine would play");
+}
+
+TEST(theFinderFollowsThePlayerAndNoticesAWrongMove) {
+    Rig *rig = playingFumen(state, "XXXX....XXXXXX....XX", "#Q=[](O)OSSSSS");
+    fromPause(rig, "Find a perfect clear");
+    rigAwait(rig, "Step 1 of 2");
+    rigTap(rig, DROP);
+    rigAwait(rig, "Step 2 of 2");
+    TAP(rig, LEFT, LEFT, DROP);
+    rigAwait(rig, "known pieces have no");
+    rigTap(rig, SDL_SCANCODE_U);
+    rigAwait(rig, "Step 1 of 1");
+    TAP(rig, RIGHT, RIGHT, DROP);
+    assert_int_equal(game(rig)->stats.perfects, 1);
+    rigTap(rig, SDL_SCANCODE_F);
+    rigExpect(rig, "Hard drop");
+}
+
+TEST(thePositionIsCopiedAsAFumen) {
+    Rig *rig = playingFumen(state, "L.........", "#Q=[T](O)IJLSZO");
+    rigTap(rig, SDL_SCANCODE_K);
+    expectClipboard("#Q=[T](O)IJLSZ", 'L');
+}
+
+TEST(theTrainerCountsWastedKeysAndCanAskAgain) {
+    Rig *rig = opening(state, "Finesse trainer");
+    TAP(rig, LEFT, DROP);
+    rigExpect(rig, "Clean pieces: 1 of 1");
+    TAP(rig, LEFT, RIGHT, RIGHT, DROP);
+    rigExpect(rig, "Wasted keys: 2");
+    rigExpect(rig, "These keys were enough");
+    assert_int_equal(game(rig)->stats.pieces, 2);
+
+    fromPause(rig, "Finesse: count keys");
+    TAP(rig, ESCAPE, LEFT, RIGHT, DROP);
+    rigExpect(rig, "Again, with these keys");
+    assert_int_equal(game(rig)->stats.pieces, 2);
+    rigTap(rig, DROP);
+    assert_int_equal(game(rig)->stats.pieces, 3);
+    rigExpect(rig, "Clean pieces: 2 of 4");
+}
+
+static void typeQueue(Rig *rig, const char *letters) {
+    rigClick(rig, "Queue");
+    rigType(rig, letters);
+    rigTap(rig, ENTER);
+}
+
+TEST(theEditorPaintsByKeysAndUndoes) {
+    Rig *rig = opening(state, "Board editor");
+    rigTap(rig, ENTER);
+    rigPress(rig, ENTER);
+    TAP(rig, RIGHT, RIGHT, RIGHT);
+    rigRelease(rig, ENTER);
+    TAP(rig, LEFT, ENTER, RIGHT, RIGHT, RIGHT, SDL_SCANCODE_E, ENTER, ESCAPE);
+    rigClick(rig, "Clear the field");
+    rigTap(rig, SDL_SCANCODE_U);
+    typeQueue(rig, "t q");
+    rigExpect(rig, "'q'");
+    TAP(rig, SDL_SCANCODE_BACKSPACE, ENTER, ESCAPE);
+    rigClick(rig, "Board editor");
+    rigClick(rig, "Play it");
+    char row[] = "XX.X.?....";
+    row[5] = rulesLetterOf(game(rig)->rules, 1);
+    expectRow(rig, 0, row);
+    assert_int_equal(rulesLetterOf(game(rig)->rules, game(rig)->falling.piece.kind), 'T');
+}
+
+TEST(theEditorPaintsByMouseUnderOtherRules) {
+    Rig *rig = *state;
+    char path[OS_PATH_SIZE];
+    scratchWrite(rig->folder, "wide.ini", "base = nes\n[field]\nwidth = 30\nheight = 6\n");
+    RIG_START(rig, "--rules", scratchPath(path, rig->folder, "wide.ini"));
+    rigClick(rig, "Practice");
+    rigClick(rig, "Board editor");
+    rigClickAt(rig, 60, 410);
+    rigClick(rig, "Copy as fumen");
+    rigExpect(rig, "fumen needs a field 10 wide");
+    rigClick(rig, "Play it");
+    expectRow(rig, 0, "X.............................");
+}
+
+TEST(theEditorPastesSearchesAndCopies) {
+    Rig *rig = opening(state, "Board editor");
+    rigClick(rig, "Find a perfect clear");
+    rigExpect(rig, "Type a queue first.");
+    copyToClipboard("ZXXX......XXXX......", "#Q=[L](J)ISSSSSSSZ", NULL);
+    rigClick(rig, "Paste a fumen");
+    rigClick(rig, "Find a perfect clear");
+    rigAwait(rig, "Step 1 of 3");
+    rigTap(rig, RIGHT);
+    rigExpect(rig, "Step 2 of 3");
+    SDL_SetClipboardText("");
+    rigClick(rig, "Copy as fumen");
+    expectClipboard("#Q=[L](J)ISSSSSSSZ", 'X');
+    rigClick(rig, "Play it");
+    rigAwait(rig, "Step 1 of 3");
+}
+
+TEST(aWideSearchCanBeCancelled) {
+    Rig *rig = *state;
+    char path[OS_PATH_SIZE];
+    scratchWrite(rig->folder, "wide.ini", "base = guideline\n[field]\nwidth = 30\n");
+    RIG_START(rig, "--rules", scratchPath(path, rig->folder, "wide.ini"));
+    rigClick(rig, "Practice");
+    rigClick(rig, "Board editor");
+    rigClick(rig, "Queue");
+    for (int i = 0; i < 7; i++) rigType(rig, "SZTSZJS");
+    rigTap(rig, ENTER);
+    rigClick(rig, "Find a perfect clear");
+    rigClick(rig, "Cancel the search");
+    rigExpect(rig, "Find a perfect clear");
+}
+
+TEST(aPadReachesTheEditorAndTheTools) {
+    Rig *rig = opening(state, "Board editor");
+    const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    rigPump(rig);
+    const Button buttons[] = {PAD(A),         PAD(DPAD_UP),   PAD(A),         PAD(B), PAD(DPAD_DOWN),
+                              PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(DPAD_DOWN), PAD(A), PAD(X)};
+    for (int i = 0; i < 2 * COUNT_OF(buttons); i++) {
+        SDL_JoystickSetVirtualButton(pad, buttons[i / 2] - BUTTON_FIRST_PAD, i % 2 == 0);
+        rigPump(rig);
+    }
+    expectRow(rig, 1, "X.........");
+    rigAwait(rig, "The engine would play");
+    SDL_JoystickClose(pad);
+    SDL_JoystickDetachVirtual(device);
+}
+
+TEST(theViewerStepsThroughPagesAndSaysWhereACodeIsBad) {
+    Rig *rig = opening(state, "Fumen viewer");
+    copyToClipboard("XXXX..XXXX", "first 100%s", "second");
+    rigClick(rig, "Paste a fumen");
+    rigExpect(rig, "first 100%s");
+    rigTap(rig, RIGHT);
+    rigExpect(rig, "second");
+    SDL_SetClipboardText("v115@vh!AgH");
+    rigTap(rig, SDL_SCANCODE_V);
+    rigExpect(rig, "character");
+    rigExpect(rig, "2 / 2");
+    rigClick(rig, "Edit this page");
+    rigClick(rig, "Play it");
+    expectRow(rig, 0, "XXXX..XXXX");
+}
+
+TEST(aPuzzleIsFailedShownSolvedAndRemembered) {
+    Rig *rig = opening(state, "Puzzles");
+    TAP(rig, ENTER, DROP);
+    rigExpect(rig, "Not quite");
+    rigTap(rig, SDL_SCANCODE_H);
+    rigAwait(rig, "Step 1 of 1");
+    rigTap(rig, RIGHT);
+    rigPress(rig, SDL_SCANCODE_DOWN);
+    rigWait(rig, 2000);
+    rigRelease(rig, SDL_SCANCODE_DOWN);
+    TAP(rig, LEFT, LEFT, DROP);
+    rigExpect(rig, "Solved!");
+    rigTap(rig, ENTER);
+    rigExpect(rig, puzzleAt(1)->title);
+    opening(state, "Puzzles");
+    rigExpect(rig, "1 / 7");
+    rigExpect(rig, "A piece can still move");
+}
+
+/* The player laid an O over a gap two wide. */
+static void plantMistake(const char *folder) {
+    Rules rules;
+    Board board;
+    Game start;
+    Mistake mistake;
+    Problem notice;
+    assert_true(rulesLoadBuiltIn(&rules, DEFAULT_RULES));
+    Setup setup = setupDefault(&rules, MODE_SPRINT, 1);
+    assert_true(notationReadRows(&board, &rules, "XXXXX..XXX/XXXXX..XXX", NULL));
+    assert_true(notationReadQueue(setup.queue, MAX_PRESET_QUEUE, &setup.queueLength, &rules, "OJLTIS", NULL));
+    setupCopyStack(&setup, &board);
+    gameStart(&start, &rules, &setup, 0, NULL);
+    /* The stored answer is a poor one too, so only the engine can accept the right move. */
+    Piece stored = gameGhost(&start);
+    stored.column -= 4;
+    mistakeOfGame(&mistake, &start, gameGhost(&start), stored, SPIN_NONE, reasonName(REASON_COVERS_HOLE));
+    assert_true(mistakesAdd(folder, &mistake, 1, &notice, NULL));
+}
+
+TEST(aMistakeIsJudgedByTheEngineAndTicked) {
+    Rig *rig = opening(state, "My mistakes");
+    rigExpect(rig, "Review a game");
+    plantMistake(rig->folder);
+    TAP(rig, ESCAPE, ENTER, ENTER, RIGHT, RIGHT, DROP);
+    rigAwait(rig, "This move covers a hole.");
+    rigExpect(rig, "Not quite");
+    TAP(rig, ENTER, RIGHT, DROP);
+    rigAwait(rig, "Solved!");
+    opening(state, "My mistakes");
+    rigExpect(rig, "1 / 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(theHintSaysWhenToHoldAndGoesWithThePiece),
+        RIG_TEST(aResumedGameHasItsTools),
+        RIG_TEST(theFinderFollowsThePlayerAndNoticesAWrongMove),
+        RIG_TEST(thePositionIsCopiedAsAFumen),
+        RIG_TEST(theTrainerCountsWastedKeysAndCanAskAgain),
+        RIG_TEST(theEditorPaintsByKeysAndUndoes),
+        RIG_TEST(theEditorPaintsByMouseUnderOtherRules),
+        RIG_TEST(theEditorPastesSearchesAndCopies),
+        RIG_TEST(aWideSearchCanBeCancelled),
+        RIG_TEST(aPadReachesTheEditorAndTheTools),
+        RIG_TEST(theViewerStepsThroughPagesAndSaysWhereACodeIsBad),
+        RIG_TEST(aPuzzleIsFailedShownSolvedAndRemembered),
+        RIG_TEST(aMistakeIsJudgedByTheEngineAndTicked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

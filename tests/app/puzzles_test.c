@@ -1,0 +1,141 @@
+/* Every puzzle can be solved with real keys, and only by what it teaches. */
+#include "ai/moves/route.h"
+#include "app/screens/practice/puzzle_book.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Table {
+    const Puzzle *puzzle;
+    Rules rules;
+    Game game;
+    bool met;
+} Table;
+
+static void lay(Table *table, int index) {
+    Setup setup;
+    Problem problem = {0};
+    table->puzzle = puzzleAt(index);
+    table->met = false;
+    if (!puzzleSetup(table->puzzle, &table->rules, &setup, &problem) ||
+        !setupCheck(&setup, &table->rules, &problem))
+        fail_msg("%s: %s", table->puzzle->id, problem.cause);
+    gameStart(&table->game, &table->rules, &setup, 0, NULL);
+}
+
+static void hear(void *context, const Game *game, EventType event, int value) {
+    (void)value;
+    Table *table = context;
+    if (event == EVENT_LOCKED) table->met |= goalIsMet(table->puzzle->goal, game);
+}
+
+/* Unless NULL, the key stays down until the piece is `there`. */
+static void press(Table *table, Key key, const Piece *there) {
+    const Listener listener = {hear, table};
+    Game *game = &table->game;
+    gameApply(game, (Input){.type = INPUT_PRESS, .what = (uint8_t)key}, &listener);
+    for (int ms = 0; there && ms < 60000 && memcmp(&game->falling.piece, there, sizeof *there) != 0; ms++)
+        gameAdvance(game, 1, &listener);
+    gameApply(game, (Input){.type = INPUT_RELEASE, .what = (uint8_t)key}, &listener);
+}
+
+static void playStep(Table *table, SolverStep step) {
+    Route route;
+    if (step.hold) press(table, KEY_HOLD, NULL);
+    assert_true(routeFind(&table->rules, &table->game.board.bits, table->game.falling.piece, step.placement,
+                          FALL_FREE, &route));
+    for (int i = 0; i < route.count; i++) press(table, (Key)route.presses[i].key, &route.presses[i].after);
+    press(table, KEY_HARD, NULL);
+}
+
+static bool isSolvable(const Table *table, Solution *solution) {
+    return table->game.falling.piece.kind &&
+           goalSolve(&table->game, table->puzzle->goal, NULL, NULL, solution) == SOLVER_FOUND;
+}
+
+TEST(eachIsSolvedByKeysThroughTheCore) {
+    assert_true(puzzleCount() >= 24);
+    int unsolved = 0;
+    for (int index = 0; index < puzzleCount(); index++) {
+        Table table;
+        Solution solution;
+        lay(&table, index);
+        const bool found = isSolvable(&table, &solution);
+        for (int i = 0; found && i < solution.stepCount; i++) {
+            assert_false(table.met);
+            playStep(&table, solution.steps[i]);
+        }
+        if (!table.met) print_error("%s is not solved\n", table.puzzle->id);
+        unsolved += !table.met;
+    }
+    assert_int_equal(unsolved, 0);
+}
+
+static bool dropsSuffice(const Table *table) {
+    uint8_t queue[MAX_SOLVER_QUEUE];
+    Solution solution;
+    const SolverTask task = goalTaskOf(&table->game, queue);
+    /* Without the spin that its goal names, a spin puzzle is about its lines. */
+    Goal goal = table->puzzle->goal;
+    if (goal.kind == GOAL_SPIN && task.queueLength == 1 && goal.lines > 1) goal.kind = GOAL_LINES;
+    return goalSearch(&table->rules, &task, goal, true, &solution) == SOLVER_FOUND;
+}
+
+/* Of the places for the first piece, in per cent. */
+static int shareOfWorkingMoves(const Table *table) {
+    static Generator generator;
+    static Placements found;
+    const Field field = fieldFromBitboard(&table->game.board.bits);
+    generatorInit(&generator, &table->rules);
+    generatorFindFrom(&generator, &field, table->game.falling.piece, FALL_FREE, &found);
+    int working = 0;
+    for (int i = 0; i < found.count; i++) {
+        Table after = *table;
+        Solution solution;
+        playStep(&after, (SolverStep){.placement = found.items[i]});
+        working += after.met || isSolvable(&after, &solution);
+    }
+    return 100 * working / found.count;
+}
+
+TEST(eachNeedsItsLesson) {
+    int faults = 0;
+    for (int index = 0; index < puzzleCount(); index++) {
+        Table table;
+        Solution solution;
+        lay(&table, index);
+        const Puzzle *puzzle = table.puzzle;
+        const bool tooEasy =
+            puzzle->chapter <= CHAPTER_SPINS ? dropsSuffice(&table) : shareOfWorkingMoves(&table) > 25;
+        table.rules.hold = false;
+        const bool holdIsWrong = isSolvable(&table, &solution) == puzzle->needsHold;
+        if (tooEasy) print_error("%s can be solved without its lesson\n", puzzle->id);
+        if (holdIsWrong) print_error("%s is wrong about needing the hold\n", puzzle->id);
+        faults += tooEasy + holdIsWrong;
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(theSearchWithDropsOnlyFindsWhatDropsCanDo) {
+    int index = 0;
+    while (strcmp(puzzleAt(index)->id, "dig_aside") != 0) index++;
+    Table table;
+    lay(&table, index);
+    assert_true(dropsSuffice(&table));
+}
+
+TEST(chaptersAreInOrderAndNoIdComesTwice) {
+    for (int i = 1; i < puzzleCount(); i++) {
+        assert_true(puzzleAt(i - 1)->chapter <= puzzleAt(i)->chapter);
+        for (int j = 0; j < i; j++) assert_string_not_equal(puzzleAt(i)->id, puzzleAt(j)->id);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(eachIsSolvedByKeysThroughTheCore),
+                                       cmocka_unit_test(eachNeedsItsLesson),
+                                       cmocka_unit_test(theSearchWithDropsOnlyFindsWhatDropsCanDo),
+                                       cmocka_unit_test(chaptersAreInOrderAndNoIdComesTwice)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

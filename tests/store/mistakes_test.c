@@ -1,0 +1,131 @@
+#include "formats/rule_file.h"
+#include "formats/text.h"
+#include "store/mistakes.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The number is spelled in the bottom row, so each gives another position. */
+static Mistake numbered(const Rules *rules, int number) {
+    Setup setup = setupDefault(rules, MODE_SPRINT, 7);
+    for (int x = 0; x < rules->width - 1; x++) setup.stack[0][x] = number >> x & 1 ? BF_GARBAGE : BF_EMPTY;
+    Game game;
+    gameStart(&game, rules, &setup, 0, NULL);
+    game.chain = (Chain){true, 2};
+    game.stats.lines = 31;
+    Piece better = pieceDropped(rules, &game.board.bits, pieceAtSpawn(rules, game.next[0]));
+    Mistake mistake;
+    mistakeOfGame(&mistake, &game, pieceDropped(rules, &game.board.bits, game.falling.piece), better,
+                  SPIN_MINI, "covers_hole");
+    return mistake;
+}
+
+static Mistake usual(int number) {
+    Rules rules;
+    assert_true(rulesLoadBuiltIn(&rules, DEFAULT_RULES));
+    return numbered(&rules, number);
+}
+
+static void add(const char *folder, Mistake mistake) {
+    Problem notice, problem;
+    assert_true(mistakesAdd(folder, &mistake, 1, &notice, &problem));
+    assert_string_equal(notice.cause, "");
+}
+
+static MistakeList load(const char *folder, int count) {
+    MistakeList list;
+    Problem notice, problem;
+    assert_true(mistakesLoad(folder, &list, &notice, &problem));
+    assert_string_equal(notice.cause, "");
+    assert_int_equal(list.count, count);
+    return list;
+}
+
+TEST(aMistakeComesBackWholeUnderAnyRules) {
+    Rules rules;
+    assert_true(rulesRead(&rules, "base = nes\n[field]\nwidth = 6\n", "narrow.ini", NULL, NULL));
+    const Mistake saved[] = {usual(5), numbered(&rules, 5)};
+    add(*state, saved[0]);
+    add(*state, saved[1]);
+    MistakeList list = load(*state, 2);
+    for (int i = 0; i < 2; i++) {
+        const Mistake *read = &list.items[i];
+        Game game;
+        mistakeGame(read, &game);
+        assert_int_equal(read->id, saved[i].id);
+        assert_memory_equal(read->board.kinds, saved[i].board.kinds, sizeof read->board.kinds);
+        assert_true(pieceSameCells(&read->rules, read->played, saved[i].played));
+        assert_true(pieceSameCells(&read->rules, read->better, saved[i].better));
+        assert_int_equal(read->betterSpin, SPIN_MINI);
+        assert_string_equal(read->reason, "covers_hole");
+        assert_int_equal(game.randomizer.bag, saved[i].bag);
+        assert_int_equal(gameLinesLeft(&game), 9);
+        assert_true(game.chain.backToBack && game.chain.clears == 2);
+        assert_int_equal(gameGravity(&game).per, rulesGravityAt(&read->rules, saved[i].level).per);
+    }
+    mistakeListFree(&list);
+}
+
+TEST(aSecondReviewAddsNothingAndKeepsTheTick) {
+    Problem notice, problem;
+    add(*state, usual(1));
+    assert_true(mistakesMarkSolved(*state, usual(1).id, &notice, &problem));
+    add(*state, usual(1));
+    MistakeList list = load(*state, 1);
+    assert_true(list.items[0].solved);
+    mistakeListFree(&list);
+}
+
+TEST(pastTheLimitSolvedOnesGoFirstAndThenTheOldest) {
+    Mistake *many = calloc(MAX_MISTAKES + 2, sizeof *many);
+    Problem notice, problem;
+    const Mistake first = usual(0);
+    for (int i = 0; i < MAX_MISTAKES + 2; i++) many[i] = numbered(&first.rules, i);
+    many[9].solved = true;
+    assert_true(mistakesAdd(*state, many, MAX_MISTAKES + 2, &notice, &problem));
+    MistakeList list = load(*state, MAX_MISTAKES);
+    assert_int_equal(list.items[0].id, many[1].id);
+    assert_int_equal(list.items[8].id, many[10].id);
+    assert_int_equal(list.items[MAX_MISTAKES - 1].id, many[MAX_MISTAKES + 1].id);
+    mistakeListFree(&list);
+    free(many);
+}
+
+TEST(damageCostsOnlyItsLineAndTheOriginalIsKept) {
+    add(*state, usual(1));
+    char *good = scratchRead(*state, MISTAKES_FILE);
+    Text bad = {0};
+    textAppend(&bad, "\xEF\xBB\xBF%s\r\n{\"rules\":\"guideline\",\"mo", good);
+    scratchWrite(*state, MISTAKES_FILE, bad.data);
+    const Mistake second = usual(2);
+    Problem notice, problem;
+    assert_true(mistakesAdd(*state, &second, 1, &notice, &problem));
+    assert_int_equal(notice.line, 5);
+    scratchExpect(*state, MISTAKES_FILE ".damaged-1", bad.data);
+    MistakeList list = load(*state, 2);
+    mistakeListFree(&list);
+    textFree(&bad);
+    free(good);
+}
+
+TEST(aNewerFileIsNeverWritten) {
+    static const char newer[] = "{\"version\":2}\n[]\n";
+    scratchWrite(*state, MISTAKES_FILE, newer);
+    const Mistake mistake = usual(1);
+    Problem notice, problem;
+    assert_false(mistakesAdd(*state, &mistake, 1, &notice, &problem));
+    assert_non_null(strstr(problem.cause, "newer"));
+    scratchExpect(*state, MISTAKES_FILE, newer);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(aMistakeComesBackWholeUnderAnyRules),
+        SCRATCH_TEST(aSecondReviewAddsNothingAndKeepsTheTick),
+        SCRATCH_TEST(pastTheLimitSolvedOnesGoFirstAndThenTheOldest),
+        SCRATCH_TEST(damageCostsOnlyItsLineAndTheOriginalIsKept),
+        SCRATCH_TEST(aNewerFileIsNeverWritten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
