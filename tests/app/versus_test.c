@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define KEY(name) SDL_SCANCODE_##name
-#define MOCK "exec sh '" SOURCE_DIR "/tests/tbp/mock_bot.sh' "
+#define MOCK "exec sh '" SOURCE_DIR "/tests/support/mock_bot.sh' "
 
 /* Time passes for the game and for the bots' threads alike. */
 static void step(Rig *rig) {

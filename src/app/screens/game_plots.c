@@ -55,20 +55,27 @@ void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player) {
     for (int point = 0; point < PLOT_POINTS; point++) plots->pace[point].y /= (float)plots->topPace;
 }
 
-void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box) {
-    Chart chart = {_("Pieces a second"),
-                   uiNumber(ui, plots->topPace),
-                   "0",
-                   "0:00",
-                   uiTime(ui, plots->duration, 0),
-                   plots->pace,
-                   PLOT_POINTS,
-                   ui->theme->accent};
-    uiChart(ui, boxCutLeft(&box, (box.w - SPACE_M) / 2), &chart);
-    boxCutLeft(&box, SPACE_M);
+static Chart chartOverTime(const GamePlots *plots, Ui *ui, const SDL_FPoint *points, int top) {
+    return (Chart){.top = uiNumber(ui, top),
+                   .bottom = "0",
+                   .start = "0:00",
+                   .end = uiTime(ui, plots->duration, 0),
+                   .points = points,
+                   .count = PLOT_POINTS};
+}
+
+void gamePlotsDrawHeight(const GamePlots *plots, Ui *ui, Box box) {
+    Chart chart = chartOverTime(plots, ui, plots->height, plots->topHeight);
     chart.title = _("Stack height");
-    chart.top = uiNumber(ui, plots->topHeight);
-    chart.points = plots->height;
     chart.colour = ui->theme->warning;
     uiChart(ui, box, &chart);
+}
+
+void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box) {
+    Chart chart = chartOverTime(plots, ui, plots->pace, plots->topPace);
+    chart.title = _("Pieces a second");
+    chart.colour = ui->theme->accent;
+    uiChart(ui, boxCutLeft(&box, (box.w - SPACE_M) / 2), &chart);
+    boxCutLeft(&box, SPACE_M);
+    gamePlotsDrawHeight(plots, ui, box);
 }

@@ -1,4 +1,4 @@
-/* The first player's pace and stack height through a game. */
+/* A player's pace and stack height through a game: the first one's, unless another is named. */
 #pragma once
 
 #include "app/ui/ui.h"
@@ -15,3 +15,4 @@ typedef struct GamePlots {
 void gamePlotsMake(GamePlots *plots, const Timeline *timeline);
 void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player);
 void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box);
+void gamePlotsDrawHeight(const GamePlots *plots, Ui *ui, Box box);

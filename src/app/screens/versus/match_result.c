@@ -1,7 +1,6 @@
 #include "app/screens/versus/match_result.h"
 
 #include "app/screens/names.h"
-#include "app/ui/chart.h"
 #include "app/ui/text.h"
 
 enum { LINE = 30, MIDDLE = 300, FIGURE_COUNT = 8 };
@@ -114,17 +113,7 @@ void matchResultDraw(const MatchResult *result, Ui *ui, Box page, const Match *m
     boxCutTop(&page, SPACE_M);
     drawFigures(result, ui, boxCutTop(&page, FIGURE_COUNT * LINE + 2 * SPACE_M));
     boxCutTop(&page, SPACE_M);
-    const float width = (page.w - SPACE_M) / 2;
-    for (int player = 0; player < MAX_PLAYERS; player++) {
-        const GamePlots *plots = &result->plots[player];
-        const Chart chart = {_("Stack height"),
-                             uiNumber(ui, plots->topHeight),
-                             "0",
-                             "0:00",
-                             uiTime(ui, plots->duration, 0),
-                             plots->height,
-                             PLOT_POINTS,
-                             ui->theme->warning};
-        uiChart(ui, player ? boxCutRight(&page, width) : boxCutLeft(&page, width), &chart);
-    }
+    gamePlotsDrawHeight(&result->plots[0], ui, boxCutLeft(&page, (page.w - SPACE_M) / 2));
+    boxCutLeft(&page, SPACE_M);
+    gamePlotsDrawHeight(&result->plots[1], ui, page);
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define OUR_BOT "'" BUILD_DIR "/bitfall-cli' tbp"
-#define MOCK "tbp:exec sh '" SOURCE_DIR "/tests/tbp/mock_bot.sh' "
+#define MOCK "tbp:exec sh '" SOURCE_DIR "/tests/support/mock_bot.sh' "
 
 static int winsOf(const CliRun *run, int side) {
     return cJSON_GetArrayItem(cliValue(run, 0, "wins"), side)->valueint;
