@@ -35,29 +35,49 @@ static bool openStore(App *app, Problem *problem) {
     return true;
 }
 
-static bool loadArt(App *app, Problem *problem) {
-    enum { MAX_LOGO_SIDE = 4096 };
+typedef struct Art {
+    App *app;
+    SDL_Surface *icon;
+    Problem problem;
+} Art;
+
+/* The fonts come last, so they are there only if all went well. */
+static void loadArt(void *context) {
+    enum { MAX_SIDE = 4096 };
+    Art *art = context;
+    App *app = art->app;
     char path[OS_PATH_SIZE];
     osJoinPath(path, app->assetFolder, "icons/bitfall-64.png");
-    windowSetIcon(&app->window, path);
+    art->icon = imageLoad(path, MAX_SIDE, NULL);
     osJoinPath(path, app->assetFolder, "skins/" DEFAULT_SKIN ".png");
-    if (!skinLoad(&app->ui.look.skin, path, NULL, problem)) return false;
+    if (!skinLoad(&app->ui.look.skin, path, NULL, &art->problem)) return;
     utf8Copy(app->shownSkin, sizeof app->shownSkin, DEFAULT_SKIN);
     osJoinPath(path, app->assetFolder, "logo.png");
-    app->logo = imageLoad(path, MAX_LOGO_SIDE, problem);
-    if (app->logo) app->ui.fonts = fontsOpen(app->assetFolder, problem);
-    return app->ui.fonts != NULL;
+    app->logo = imageLoad(path, MAX_SIDE, &art->problem);
+    if (app->logo) app->ui.fonts = fontsOpen(app->assetFolder, &art->problem);
+}
+
+/* Opening a window is mostly waiting for the desktop, so the pictures are decoded meanwhile. */
+static bool openWindowAndArt(App *app, Problem *problem) {
+    const Preferences *preferences = &app->preferences;
+    Art art = {.app = app};
+    SDL_ClearError(); /* sets up SDL's storage for errors, before two threads race to */
+    OsThread *loader = osThreadStart(loadArt, &art);
+    const bool opened = windowOpen(&app->window, preferences->windowWidth, preferences->windowHeight,
+                                   preferences->fullScreen, problem);
+    if (!loader) loadArt(&art);
+    osThreadJoin(loader);
+    if (opened && art.icon) SDL_SetWindowIcon(app->window.handle, art.icon);
+    SDL_FreeSurface(art.icon);
+    if (opened && !app->ui.fonts) *problem = art.problem;
+    return opened && app->ui.fonts;
 }
 
 bool appOpen(App *app, const Options *options, Problem *problem) {
     app->options = *options;
     app->ui.canvas = &app->canvas;
-    const Preferences *preferences = &app->preferences;
     if (!assetsFindFolder(app->assetFolder, problem) || !findDataFolder(app, problem) ||
-        !openStore(app, problem) ||
-        !windowOpen(&app->window, preferences->windowWidth, preferences->windowHeight,
-                    preferences->fullScreen, problem) ||
-        !loadArt(app, problem))
+        !openStore(app, problem) || !openWindowAndArt(app, problem))
         return false;
     canvasReset(&app->canvas, &app->window);
     app->journal = journalOpen(app->dataFolder, wakeMainLoop, NULL);

@@ -5,3 +5,6 @@ file(CREATE_LINK "${PROJECT_BINARY_DIR}/assets" "${CMAKE_CURRENT_BINARY_DIR}/ass
 bitfall_tests(bitfall_test_rig)
 add_executable(replay_list_bench list_bench.c)
 target_link_libraries(replay_list_bench PRIVATE bitfall_test_rig)
+
+add_executable(soak_bench soak_bench.c)
+target_link_libraries(soak_bench PRIVATE bitfall_test_rig)

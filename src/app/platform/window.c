@@ -2,7 +2,6 @@
 
 #include "os/folder.h"
 
-#include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -114,12 +113,6 @@ void windowPresent(Window *window, const SDL_Rect *changed, int count) {
 
 void windowSetFullScreen(Window *window, bool fullScreen) {
     SDL_SetWindowFullscreen(window->handle, fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-void windowSetIcon(Window *window, const char *path) {
-    SDL_Surface *icon = IMG_Load(path);
-    if (icon) SDL_SetWindowIcon(window->handle, icon);
-    SDL_FreeSurface(icon);
 }
 
 bool windowIsVisible(const Window *window) {

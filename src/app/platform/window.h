@@ -22,7 +22,6 @@ void windowClose(Window *window);
 void windowRefresh(Window *window);
 void windowPresent(Window *window, const SDL_Rect *changed, int count);
 void windowSetFullScreen(Window *window, bool fullScreen);
-void windowSetIcon(Window *window, const char *path);
 bool windowIsVisible(const Window *window);
 /* On standard error, and in a message box where there is a screen. */
 void windowReportFailure(const Problem *problem);
