@@ -92,7 +92,7 @@ build_libraries() {
         toolchain="$root/packaging/mingw.cmake"
         build_sdl OPENGLES
         library cjson $(off ENABLE_ CJSON_TEST CUSTOM_COMPILER_FLAGS)
-        library cmocka $(off WITH_ EXAMPLES)
+        library cmocka $(off WITH_ EXAMPLES) -DCMAKE_SHARED_LINKER_FLAGS=-static-libgcc
         build_windows_inih
         cp /usr/x86_64-w64-mingw32/lib/zlib1.dll "$prefix/bin"
     fi

@@ -7,11 +7,20 @@
 #include <stdio.h>
 #include <utime.h>
 
+#ifdef _WIN32
+#include "os/win32/wide.h"
+#endif
+
 /* Makes a replay old enough for the cache. */
 static void age(const char *folder, const char *name, int modified) {
     char path[OS_PATH_SIZE];
     osJoinPath(path, scratchPath(path, folder, REPLAYS_FOLDER), name);
+#ifdef _WIN32
+    WidePath wide;
+    assert_int_equal(_wutime(win32Widen(&wide, path), &(struct _utimbuf){modified, modified}), 0);
+#else
     assert_int_equal(utime(path, &(struct utimbuf){modified, modified}), 0);
+#endif
 }
 
 /* The history reads only summaries, so these need no play. `day` gives the date and the name. */

@@ -8,6 +8,11 @@
 #include "support/faults.h"
 #include "support/scratch.h"
 
+#ifdef _WIN32
+int main(void) {
+    return TEST_SKIPPED;
+}
+#else
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -178,3 +183,4 @@ int main(void) {
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
+#endif

@@ -107,10 +107,12 @@ TEST(timeWithoutKeysIsSavedUnaskedAndAPauseWritesNothing) {
     while (savedTime(*state) != 1234) osSleep(20);
     assert_true(journalWait(copy.journal));
 
+#ifndef _WIN32
     faultsArm(FAULT_ONCE, 0);
     journalUpdate(copy.journal, copy.timeline);
     assert_true(journalWait(copy.journal));
     assert_false(faultsDisarm());
+#endif
     closeCopy(copy);
 }
 
