@@ -119,6 +119,8 @@ void effectsDrawStack(const Effects *effects, Ui *ui, const FieldView *view, con
 
 static void drawSparks(const Effects *effects, Ui *ui, const FieldView *view, int line, float life) {
     const float age = 1 - life;
+    /* Bright sparks are a flash, so those that come too soon after one are dim. */
+    const float opacity = effects->flashAt == effects->clearAt ? life : 0.3F * life;
     const float size = (float)view->tiles.size;
     for (int x = 0; x < view->rules->width; x++) {
         Random random = randomSeeded(effects->clearAt, (uint64_t)line * MAX_WIDTH + (uint64_t)x);
@@ -130,7 +132,8 @@ static void drawSparks(const Effects *effects, Ui *ui, const FieldView *view, in
                                 cell.y + (int)(size * (0.35F + (3 * age - up) * age)), side, side};
         canvasFillPixels(
             ui->canvas, spark,
-            colourFaded(paletteColour(ui->look.palette, view->rules, effects->clearedKinds[line][x]), life));
+            colourFaded(paletteColour(ui->look.palette, view->rules, effects->clearedKinds[line][x]),
+                        opacity));
     }
 }
 

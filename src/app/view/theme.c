@@ -21,7 +21,7 @@ const Theme *themeFor(bool highContrast) {
                                 .muted = 0xFFD8D8D8,
                                 .accent = 0xFF5CFFE0,
                                 .warning = 0xFFFFE14D,
-                                .danger = 0xFFFFA0A0,
+                                .danger = 0xFFFFAAAA,
                                 .onAccent = 0xFF000000};
     return highContrast ? &stark : &calm;
 }

@@ -1,0 +1,158 @@
+/* Gamepads, through SDL's virtual joystick and its controller layer. */
+#include "app/rig.h"
+
+#define BUTTON(name) SDL_CONTROLLER_BUTTON_##name
+
+static SDL_Joystick *plugIn(Rig *rig) {
+    devicesStartPads();
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    assert_true(index >= 0);
+    rigPump(rig);
+    SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    assert_non_null(pad);
+    return pad;
+}
+
+static void unplug(Rig *rig, SDL_Joystick *pad) {
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad))
+            SDL_JoystickDetachVirtual(index);
+    rigPump(rig);
+}
+
+static void hold(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button, bool down) {
+    assert_int_equal(SDL_JoystickSetVirtualButton(pad, button, down), 0);
+    rigPump(rig);
+}
+
+static void tap(Rig *rig, SDL_Joystick *pad, SDL_GameControllerButton button) {
+    hold(rig, pad, button, true);
+    hold(rig, pad, button, false);
+}
+
+static void tilt(Rig *rig, SDL_Joystick *pad, Sint16 x) {
+    assert_int_equal(SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x), 0);
+    rigPump(rig);
+}
+
+static const Game *game(const Rig *rig) {
+    return &rigMatch(rig)->games[0];
+}
+
+/* From the title, where Settings is the last row but one. */
+static void openSettings(Rig *rig, SDL_Joystick *pad) {
+    tap(rig, pad, BUTTON(DPAD_UP));
+    tap(rig, pad, BUTTON(DPAD_UP));
+    tap(rig, pad, BUTTON(A));
+    assert_string_equal(rigScreen(rig), "settings");
+}
+
+TEST(aPadStartsAndPlaysAGame) {
+    Rig *rig = *state;
+    rigStart(rig);
+    SDL_Joystick *pad = plugIn(rig);
+    tap(rig, pad, BUTTON(A));
+    rigWait(rig, 1400);
+    const int column = (int)game(rig)->falling.piece.column;
+    tap(rig, pad, BUTTON(DPAD_LEFT));
+    tilt(rig, pad, -8000);
+    assert_int_equal(game(rig)->falling.piece.column, column - 1);
+    /* A stick that trembles around the threshold presses once. */
+    for (int i = 0; i < 4; i++) tilt(rig, pad, i % 2 ? -15000 : -18000);
+    tilt(rig, pad, 0);
+    assert_int_equal(game(rig)->falling.piece.column, column - 2);
+    tap(rig, pad, BUTTON(B));
+    assert_int_equal(game(rig)->falling.piece.state, 1);
+    tap(rig, pad, BUTTON(LEFTSHOULDER));
+    assert_int_not_equal(game(rig)->hold, 0);
+    tap(rig, pad, BUTTON(DPAD_UP));
+    assert_int_equal(game(rig)->stats.pieces, 1);
+    tap(rig, pad, BUTTON(START));
+    rigExpect(rig, "Paused");
+}
+
+TEST(unpluggingWhileHoldingLeftPausesAndLetsGo) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    SDL_Joystick *pad = plugIn(rig);
+    hold(rig, pad, BUTTON(DPAD_LEFT), true);
+    assert_int_equal(game(rig)->controls.held, keyBit(KEY_LEFT));
+    const int column = (int)game(rig)->falling.piece.column;
+    unplug(rig, pad);
+    rigExpect(rig, "Paused");
+    assert_int_equal(devicesPadCount(&rig->app->devices), 0);
+
+    pad = plugIn(rig);
+    tap(rig, pad, BUTTON(A));
+    rigWait(rig, 2000);
+    assert_int_equal(game(rig)->controls.held, 0);
+    assert_int_equal(game(rig)->falling.piece.column, column);
+    tap(rig, pad, BUTTON(DPAD_RIGHT));
+    assert_int_equal(game(rig)->falling.piece.column, column + 1);
+}
+
+TEST(aPadEntersANameForAHighScore) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    SDL_Joystick *pad = plugIn(rig);
+    rigLoseGame(rig);
+    static const SDL_GameControllerButton presses[] = {BUTTON(DPAD_RIGHT), BUTTON(DPAD_DOWN),
+                                                       BUTTON(DPAD_RIGHT), BUTTON(DPAD_RIGHT),
+                                                       BUTTON(DPAD_LEFT),  BUTTON(A)};
+    for (int i = 0; i < COUNT_OF(presses); i++) tap(rig, pad, presses[i]);
+    assert_string_equal(rig->app->preferences.name, "BA");
+}
+
+TEST(aHeldDirectionRepeatsInMenus) {
+    Rig *rig = *state;
+    rigStart(rig);
+    SDL_Joystick *pad = plugIn(rig);
+    openSettings(rig, pad);
+    for (int row = 0; row < 3; row++) tap(rig, pad, BUTTON(DPAD_DOWN));
+    tilt(rig, pad, SDL_JOYSTICK_AXIS_MAX);
+    assert_int_equal(rig->app->preferences.musicVolume, 65);
+    rigWait(rig, 1000);
+    assert_int_equal(rig->app->preferences.musicVolume, 100);
+    tap(rig, pad, BUTTON(B));
+    assert_string_equal(rigScreen(rig), "title");
+}
+
+TEST(aPadRebindsRemovesResetsAndCancels) {
+    Rig *rig = *state;
+    rigStart(rig);
+    SDL_Joystick *pad = plugIn(rig);
+    const Bindings *bindings = &rig->app->preferences.bindings;
+    const Bindings defaults = bindingsDefault();
+    openSettings(rig, pad);
+    tap(rig, pad, BUTTON(A));
+    tap(rig, pad, BUTTON(A));
+    rigExpect(rig, "Press a key or a pad button");
+    tap(rig, pad, BUTTON(START));
+    assert_false(rigSees(rig, "Press a key"));
+    assert_memory_equal(bindings, &defaults, sizeof defaults);
+
+    /* B is a button like any other here, and does not replace the keyboard's key. */
+    tap(rig, pad, BUTTON(A));
+    tap(rig, pad, BUTTON(B));
+    rigExpect(rig, "B is taken");
+    tap(rig, pad, BUTTON(A));
+    assert_int_equal(bindingsFind(bindings, LAYOUT_SOLO, PAD(B), NULL), KEY_LEFT);
+    assert_int_equal(bindingsFind(bindings, LAYOUT_SOLO, SDL_SCANCODE_LEFT, NULL), KEY_LEFT);
+    tap(rig, pad, BUTTON(X));
+    assert_int_equal(bindingsFind(bindings, LAYOUT_SOLO, SDL_SCANCODE_LEFT, NULL), ACTION_NONE);
+    tap(rig, pad, BUTTON(Y));
+    tap(rig, pad, BUTTON(A));
+    assert_memory_equal(bindings, &defaults, sizeof defaults);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(aPadStartsAndPlaysAGame),
+        RIG_TEST(unpluggingWhileHoldingLeftPausesAndLetsGo),
+        RIG_TEST(aPadEntersANameForAHighScore),
+        RIG_TEST(aHeldDirectionRepeatsInMenus),
+        RIG_TEST(aPadRebindsRemovesResetsAndCancels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
