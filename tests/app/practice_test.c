@@ -2,6 +2,7 @@
 #include "app/rig.h"
 
 #include "ai/review/review.h"
+#include "app/screens/play.h"
 #include "app/screens/practice/puzzle_book.h"
 #include "formats/fumen.h"
 #include "formats/notation.h"
@@ -100,6 +101,19 @@ TEST(aResumedGameHasItsTools) {
     assert_int_equal(game(rig)->stats.pieces, 1);
     fromPause(rig, "Show a hint");
     assert_false(rigSees(rig, "Paused"));
+    rigAwait(rig, "The engine would play");
+}
+
+TEST(aTakenOverGameHasItsTools) {
+    Rig *rig = *state;
+    Rules rules;
+    rigStart(rig);
+    assert_true(rulesLoadBuiltIn(&rules, "nes"));
+    const Setup setup = setupDefault(&rules, MODE_PRACTICE, 1);
+    Timeline *watched = timelineCreate(&rules, &setup, NULL, NULL);
+    playContinue(rig->app, playTakeOver(rig->app, watched), (PlayOptions){0});
+    timelineFree(watched);
+    rigTap(rig, SDL_SCANCODE_H);
     rigAwait(rig, "The engine would play");
 }
 
@@ -217,9 +231,9 @@ TEST(aWideSearchCanBeCancelled) {
 
 TEST(aPadReachesTheEditorAndTheTools) {
     Rig *rig = opening(state, "Board editor");
+    devicesStartPads();
     const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                  SDL_CONTROLLER_BUTTON_MAX, 0);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_Joystick *pad = SDL_JoystickOpen(device);
     rigPump(rig);
     const Button buttons[] = {PAD(A),         PAD(DPAD_UP),   PAD(A),         PAD(B), PAD(DPAD_DOWN),
@@ -306,6 +320,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(theHintSaysWhenToHoldAndGoesWithThePiece),
         RIG_TEST(aResumedGameHasItsTools),
+        RIG_TEST(aTakenOverGameHasItsTools),
         RIG_TEST(theFinderFollowsThePlayerAndNoticesAWrongMove),
         RIG_TEST(thePositionIsCopiedAsAFumen),
         RIG_TEST(theTrainerCountsWastedKeysAndCanAskAgain),

@@ -103,7 +103,7 @@ static bool aside(void *context, Session *session, Box box) {
               mistake->better.kind == mistake->queue[0]
                   ? _("The engine plays the filled outline.")
                   : _("The engine holds, and plays the filled outline."));
-    asideNote(ui, &box, ui->theme->danger, _("You played the empty outline."));
+    asideNote(ui, &box, ui->theme->danger, _("In the game you played the empty outline."));
     asideNote(ui, &box, ui->theme->danger,
               uiFormat(ui, _("This move %s."), _(reasonText(reasonOf(mistake)))));
     asideNote(ui, &box, 0, _(reasonAdvice(reasonOf(mistake))));

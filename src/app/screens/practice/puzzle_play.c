@@ -92,8 +92,10 @@ static bool aside(void *context, Session *session, Box box) {
     guideFollow(&attempt->guide, game);
     asideHeading(ui, &box, 0, _(puzzle->title));
     asideNote(ui, &box, ui->theme->accent, puzzleGoalText(ui, puzzle->goal));
-    asideNote(ui, &box, 0, _(puzzle->lesson));
-    if (attempt->guide.state == GUIDE_OFF || game->over) return true;
+    if (attempt->guide.state == GUIDE_OFF || game->over) {
+        asideNote(ui, &box, 0, _(puzzle->lesson));
+        return true;
+    }
     asideNote(ui, &box, ui->theme->text, guideStatus(&attempt->guide, ui));
     guideDrawStep(&attempt->guide, session->app, &session->scene.playfields[0].field, &box, game);
     return true;
