@@ -33,17 +33,18 @@ int paletteTetromino(const Rules *rules, int kind) {
 }
 
 int paletteSlot(const Rules *rules, int kind) {
-    if (letterIndex(rules, kind) >= 0) return letterIndex(rules, kind);
+    const int own = letterIndex(rules, kind);
+    if (own >= 0) return own;
     /* The other kinds take the slots that are left, in order. */
     uint64_t taken = 0;
-    for (int other = 1; other <= rules->kindCount; other++)
-        if (letterIndex(rules, other) >= 0) taken |= 1ULL << letterIndex(rules, other);
-    int slot = -1;
-    for (int other = 1; other <= kind; other++) {
-        if (letterIndex(rules, other) >= 0) continue;
-        slot++;
-        while (taken >> slot & 1) slot++;
+    int earlier = 0;
+    for (int other = 1; other <= rules->kindCount; other++) {
+        const int index = letterIndex(rules, other);
+        if (index >= 0) taken |= 1ULL << index;
+        earlier += index < 0 && other < kind;
     }
+    int slot = 0;
+    while (taken >> slot & 1 || earlier-- > 0) slot++;
     return slot;
 }
 
