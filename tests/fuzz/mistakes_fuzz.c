@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (mistakeFromJson(&mistake, json)) {
         Game game;
         const Setup setup = mistakeSetup(&mistake);
-        REQUIRE(setupCheck(&setup, &mistake.rules, NULL));
+        fuzzPlay(&mistake.rules, &setup);
         mistakeGame(&mistake, &game);
         cJSON *written = mistakeToJson(&mistake);
         REQUIRE(mistakeFromJson(&again, written) && again.id == mistake.id);
