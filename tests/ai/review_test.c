@@ -66,6 +66,27 @@ TEST(namesWhatWentWrong) {
     assert_int_equal(wrong, 0);
 }
 
+TEST(namesFaultsOfTiming) {
+    begin("guideline", MODE_SPRINT, 1, "X........./XXXXXXXX..", "OSZSZS");
+    game.stats.lines = game.goal - 1;
+    assert_int_equal(judgeDrop(0, 7, 0).reason, REASON_MISSES_FINISH);
+
+    begin("guideline", MODE_ZEN, 1, "LLLLLLLL../LLLLLLLL../LLLLLLLLL./LLLLLLLLL.", "OSZSZS");
+    game.chain.clears = 9;
+    assert_int_equal(judgeDrop(0, 0, 0).reason, REASON_BREAKS_COMBO);
+    gameApply(&game, (Input){.type = INPUT_GARBAGE, .value = 6}, NULL);
+    assert_int_equal(judgeDrop(0, 0, 0).reason, REASON_IGNORES_GARBAGE);
+}
+
+TEST(namesATopOut) {
+    char rows[220] = "...XXXX...";
+    for (size_t y = 1; y < 19; y++) memcpy(rows + 11 * y - 1, "/...XXXX...", 12);
+    begin("guideline", MODE_ZEN, 1, rows, "OSZSZS");
+    Judgement judgement = judgeDrop(0, 4, 0);
+    assert_int_equal(judgement.reason, REASON_TOPS_OUT);
+    assert_int_equal(judgement.verdict, VERDICT_BLUNDER);
+}
+
 TEST(judgesForTheAimOfTheMode) {
     static const char rows[] = "XXXXXXXX../XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.";
     begin("guideline", MODE_SPRINT, 1, rows, "SOLJZI");
@@ -159,6 +180,8 @@ TEST(flagsPlantedHoles) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(namesWhatWentWrong),
+        cmocka_unit_test(namesFaultsOfTiming),
+        cmocka_unit_test(namesATopOut),
         cmocka_unit_test(judgesForTheAimOfTheMode),
         cmocka_unit_test(suggestsOnlyWhatAHandCanReach),
         cmocka_unit_test(countsWastedKeys),
