@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev cmake ninja-build pkgconf gettext libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libinih-dev libcjson-dev zlib1g-dev fonts-inter fonts-dejavu-core fonts-wqy-microhei"
-TEST_PACKAGES="$BUILD_PACKAGES libcmocka-dev xvfb xauth xdotool x11-xkb-utils libx11-dev libxtst-dev"
+TEST_PACKAGES="$BUILD_PACKAGES libcmocka-dev xvfb xauth xdotool x11-xkb-utils xfonts-base libx11-dev libxtst-dev"
 DEB_PACKAGES="$BUILD_PACKAGES dpkg-dev file lintian desktop-file-utils appstream"
 PORTABLE_PACKAGES="$BUILD_PACKAGES dpkg-dev g++ patchelf"
 WINDOWS_PACKAGES="$BUILD_PACKAGES dpkg-dev gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev zip"

@@ -2,6 +2,7 @@
 
 #include "app/platform/assets.h"
 #include "app/platform/sticky_keys.h"
+#include "app/platform/worker.h"
 #include "app/screens/title.h"
 #include "app/ui/hints.h"
 #include "app/view/image.h"
@@ -62,7 +63,7 @@ static bool openWindowAndArt(App *app, Problem *problem) {
     const Preferences *preferences = &app->preferences;
     Art art = {.app = app};
     SDL_ClearError(); /* sets up SDL's storage for errors, before two threads race to */
-    OsThread *loader = osThreadStart(loadArt, &art);
+    OsThread *loader = workerStart(loadArt, &art);
     const bool opened = windowOpen(&app->window, preferences->windowWidth, preferences->windowHeight,
                                    preferences->fullScreen, problem);
     if (!loader) loadArt(&art);

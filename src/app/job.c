@@ -1,5 +1,7 @@
 #include "app/job.h"
 
+#include "app/platform/worker.h"
+
 void wakeMainLoop(void *unused) {
     (void)unused;
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
@@ -18,7 +20,7 @@ static void runOnThread(void *job) {
 
 void jobStart(Job *job, void (*work)(void *context), void *context) {
     *job = (Job){.work = work, .context = context, .started = true};
-    job->thread = osThreadStart(runOnThread, job);
+    job->thread = workerStart(runOnThread, job);
     if (!job->thread) finish(job);
 }
 

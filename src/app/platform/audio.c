@@ -1,5 +1,6 @@
 #include "app/platform/audio.h"
 
+#include "app/platform/worker.h"
 #include "os/path.h"
 #include "os/thread.h"
 
@@ -153,7 +154,7 @@ Audio *audioStart(const char *assetFolder, void (*wake)(void *context), void *co
     audio->wishes.reopen = audio->changed = true;
     audio->mutex = osMutexCreate();
     audio->condition = osConditionCreate();
-    if (audio->mutex && audio->condition) audio->thread = osThreadStart(work, audio);
+    if (audio->mutex && audio->condition) audio->thread = workerStart(work, audio);
     if (audio->thread) return audio;
     audioStop(audio);
     return NULL;
