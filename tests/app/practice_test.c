@@ -308,7 +308,7 @@ TEST(aMistakeIsJudgedByTheEngineAndTicked) {
     rigExpect(rig, "Review a game");
     plantMistake(rig->folder);
     TAP(rig, ESCAPE, ENTER, ENTER, RIGHT, RIGHT, DROP);
-    rigAwait(rig, "This move covers a hole.");
+    rigAwait(rig, "Covers a hole");
     rigExpect(rig, "Not quite");
     TAP(rig, ENTER, RIGHT, DROP);
     rigAwait(rig, "Solved!");

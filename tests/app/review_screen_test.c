@@ -68,7 +68,7 @@ TEST(keysVisitEachMistakeAndEndWithTheHabits) {
     for (int piece = 0; piece < summary.pieces; piece++) {
         if (judgements[piece].verdict < VERDICT_MISTAKE) continue;
         awaitPiece(rig, piece);
-        rigAwait(rig, "This move");
+        rigAwait(rig, reasonText(judgements[piece].reason) + 1); /* it starts with a capital */
         rigExpect(rig, judgements[piece].verdict == VERDICT_BLUNDER ? "Blunder" : "Cost in rows");
         rigExpect(rig, "Better");
         rigTap(rig, SDL_SCANCODE_SPACE);
@@ -77,7 +77,7 @@ TEST(keysVisitEachMistakeAndEndWithTheHabits) {
     }
     rigAwait(rig, "The habits that cost most");
     rigExpect(rig, uiNumber(&rig->app->ui, summary.accuracy));
-    for (int i = 0; i < summary.habitCount; i++) rigExpect(rig, reasonText(summary.habits[i].reason));
+    for (int i = 0; i < summary.habitCount; i++) rigExpect(rig, reasonText(summary.habits[i].reason) + 1);
     rigTap(rig, SDL_SCANCODE_RETURN);
     rigExpect(rig, "Try again");
     rigClickAt(rig, 900, 150);

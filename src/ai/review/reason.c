@@ -7,6 +7,7 @@ static const struct {
     const char *name, *text, *advice;
 } reasons[REASON_COUNT] = {
     [REASON_NONE] = {"none", "", ""},
+    /* TRANSLATORS: each reason says what a move does. It stands alone as a heading: start with a capital. */
     [REASON_TOPS_OUT] = {"tops_out", N_("leads to a top-out"),
                          N_("Near the top, keep the middle clear and take any line.")},
     [REASON_MISSES_FINISH] = {"misses_finish", N_("misses a quicker finish"),

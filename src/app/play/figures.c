@@ -22,6 +22,7 @@ const char *figureResult(Ui *ui, Mode mode, int64_t score, uint32_t time) {
 
 static Figure split(Ui *ui, const Game *game, const Score *best) {
     const int index = minInt(game->stats.splitCount, best->splitCount) - 1;
+    /* TRANSLATORS: how far ahead of the best run, or behind it, the player is. */
     if (index < 0) return (Figure){_("Split"), "–", ui->theme->muted};
     const int behind = (int)game->stats.splits[index] - (int)best->splits[index];
     return (Figure){uiFormat(ui, _("Split at %d"), (index + 1) * SPLIT_LINES),
@@ -46,6 +47,7 @@ static int levelFigures(Ui *ui, const Game *game, Figure *figures) {
     int count = 0;
     if (game->rules->droughtKind) {
         enum { LONG_DROUGHT = 13 };
+        /* TRANSLATORS: the number of pieces since the last long one. */
         figures[count++] = (Figure){_("Drought"), uiNumber(ui, stats->drought),
                                     stats->drought >= LONG_DROUGHT ? ui->theme->warning : 0};
         figures[count++] =

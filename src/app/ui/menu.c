@@ -71,7 +71,7 @@ void menuEnd(Menu *menu) {
         drawRounded(ui->canvas, (Box){track.x, track.y + offset, track.w, length}, 2, ui->theme->muted);
     }
     if (menu->quiet || menu->count == 0) return;
-    if (menu->count > 1) uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Move"));
+    if (menu->count > 1) uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Navigate"));
     if (menu->focusChanges)
         uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Change"));
     else

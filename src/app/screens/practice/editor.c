@@ -136,6 +136,7 @@ static void pieceRows(Editor *editor) {
     }
     menuHelp(menu, _("The first pieces, in their order."));
     int ending = setup->queueIsAll;
+    /* TRANSLATORS: which pieces come after the queue. */
     if (menuChoice(menu, _("Then"), &ending, endings, COUNT_OF(endings))) setup->queueIsAll = ending;
     menuHelp(menu, _("What follows the queue."));
     if (!editor->rules.hold) return;

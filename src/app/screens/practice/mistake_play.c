@@ -5,6 +5,7 @@
 #include "app/screens/names.h"
 #include "app/screens/practice/aside.h"
 #include "app/screens/practice/tools.h"
+#include "app/screens/review/verdicts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -104,8 +105,7 @@ static bool aside(void *context, Session *session, Box box) {
                   ? _("The engine plays the filled outline.")
                   : _("The engine holds, and plays the filled outline."));
     asideNote(ui, &box, ui->theme->danger, _("In the game you played the empty outline."));
-    asideNote(ui, &box, ui->theme->danger,
-              uiFormat(ui, _("This move %s."), _(reasonText(reasonOf(mistake)))));
+    asideNote(ui, &box, ui->theme->danger, verdictReason(ui, reasonOf(mistake)));
     asideNote(ui, &box, 0, _(reasonAdvice(reasonOf(mistake))));
     return true;
 }

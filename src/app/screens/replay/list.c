@@ -125,7 +125,7 @@ static void askToDelete(ListScreen *screen, App *app) {
 
 static void readCommands(ListScreen *screen, App *app, bool accepted) {
     Ui *ui = &app->ui;
-    uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Move"));
+    uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Navigate"));
     if (uiHint(ui, SDL_SCANCODE_RETURN, _("Watch")) || accepted)
         loadingOpenStored(app, screen->focused, REPLAY_TO_WATCH);
     if (uiHint(ui, SDL_SCANCODE_V, _("Review"))) loadingOpenStored(app, screen->focused, REPLAY_TO_REVIEW);

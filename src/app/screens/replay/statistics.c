@@ -96,6 +96,7 @@ static void drawTrend(Ui *ui, Box panel, const Series *series) {
         const int end = (int)((int64_t)(i + 1) * series->count / count);
         points[i] = placeOf(series, scale, (float)(first + end - 1) / 2, meanOf(series, first, end));
     }
+    /* TRANSLATORS: the finishing times of races. */
     const Chart chart = {modeRanksByTime(tableOf(series)->mode) ? _("Times") : _("Scores"),
                          valueText(ui, series, scale.high),
                          valueText(ui, series, scale.low),

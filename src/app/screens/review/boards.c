@@ -136,6 +136,7 @@ static void drawBoard(Ui *ui, Box box, const char *title, Colour colour, const G
     fieldOutlinePiece(&view, line->steps[step].move.piece, WHITE);
     uiText(ui, (Box){box.x, view.box.y + view.box.h + SPACE_S, box.w, caption.h},
            (Style){.size = TEXT_SMALL, .align = ALIGN_CENTRE},
+           /* TRANSLATORS: the number of a move, not a command. */
            joined(ui, ahead > 0 ? uiFormat(ui, _("Move %d"), step + 1) : "",
                   stepCaption(ui, rules, &line->steps[step])));
 }

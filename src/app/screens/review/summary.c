@@ -31,9 +31,7 @@ static void drawHabit(Ui *ui, Box card, const Habit *habit, int rank, bool focus
     Box box = boxInset(card, SPACE_M, SPACE_S + 2);
     uiText(ui, boxCutLeft(&box, 44), (Style){.size = TEXT_TITLE, .colour = theme->accent, .bold = true},
            uiNumber(ui, rank + 1));
-    /* TRANSLATORS: %s is one of the review's reasons, such as "covers a hole". */
-    uiText(ui, boxCutTop(&box, 28), (Style){.bold = true},
-           uiFormat(ui, _("A move that %s"), _(reasonText(habit->reason))));
+    uiText(ui, boxCutTop(&box, 28), (Style){.bold = true}, verdictReason(ui, habit->reason));
     uiText(ui, boxCutBottom(&box, 24), (Style){.size = TEXT_SMALL, .colour = theme->warning},
            uiFormat(ui, _("Times: %d · Cost in rows: %s"), habit->count, verdictCost(ui, habit->loss)));
     uiParagraph(ui, box, (Style){.size = 18, .colour = theme->muted}, _(reasonAdvice(habit->reason)));

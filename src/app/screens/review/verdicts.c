@@ -36,8 +36,8 @@ void verdictDraw(Ui *ui, Box box, float radius, Verdict verdict) {
 }
 
 const char *verdictReason(Ui *ui, Reason reason) {
-    /* TRANSLATORS: %s is one of the review's reasons, such as "covers a hole". */
-    return uiFormat(ui, _("This move %s."), _(reasonText(reason)));
+    const char *text = _(reasonText(reason));
+    return text[0] >= 'a' && text[0] <= 'z' ? uiFormat(ui, "%c%s", text[0] - 'a' + 'A', text + 1) : text;
 }
 
 const char *verdictCost(Ui *ui, int loss) {

@@ -73,7 +73,7 @@ static const char *helpText(const ControlsScreen *screen) {
 }
 
 static void addHints(const ControlsScreen *screen, Ui *ui) {
-    uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Move"));
+    uiHintPair(ui, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, _("Navigate"));
     if (screen->menu.focus == 0) {
         uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Change"));
         return;

@@ -74,6 +74,7 @@ static void opponentRows(VersusScreen *screen, App *app) {
 static void handicapRow(Menu *menu, const Rules *rules, int *handicap) {
     const int most = rules->height / 2;
     const int rows = clampInt(*handicap, -most, most);
+    /* TRANSLATORS: no handicap. */
     const char *text = rows == 0  ? _("None")
                        : rows < 0 ? uiFormat(menu->ui, _("Left +%d"), -rows)
                                   : uiFormat(menu->ui, _("Right +%d"), rows);
