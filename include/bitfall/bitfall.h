@@ -1,5 +1,7 @@
 /* Bitfall's rules as a library: no window, files, threads or clock. The same rules, seed and timed keys give
- * the same game everywhere. Objects share nothing, so each thread may have its own. */
+ * the same game everywhere. Objects share nothing, so each thread may have its own.
+ * Any pointer may be NULL: such a call changes nothing, and gives 0, NULL or BF_EMPTY unless it says
+ * otherwise. */
 #ifndef BITFALL_BITFALL_H
 #define BITFALL_BITFALL_H
 
@@ -48,7 +50,7 @@ int bf_rulesWidth(const bf_Rules *rules);
 /* The visible rows, which lie below the hidden ones. */
 int bf_rulesHeight(const bf_Rules *rules);
 int bf_rulesHiddenRows(const bf_Rules *rules);
-/* A kind's letter; '.' for BF_EMPTY, 'X' for BF_GARBAGE and '?' for what is no kind. */
+/* A kind's letter; '.' for BF_EMPTY, 'X' for BF_GARBAGE and '?' for what is no kind of these rules. */
 char bf_rulesLetter(const bf_Rules *rules, int kind);
 
 /* Starts at time 0 with the first piece in play, and keeps its own copy of the rules. `mode` is "marathon",
@@ -63,7 +65,7 @@ void bf_gamePress(bf_Game *game, bf_Key key);
 void bf_gameRelease(bf_Game *game, bf_Key key);
 /* Lets time pass. How it is cut into calls changes nothing. */
 void bf_gameAdvance(bf_Game *game, uint32_t ms);
-/* Milliseconds before time alone can change anything; BF_NEVER once the game is over. */
+/* Milliseconds before time alone can change anything; BF_NEVER once the game is over, and for NULL. */
 uint32_t bf_gameNextDeadline(const bf_Game *game);
 
 /* The stack without the piece in play. It lives as long as the game. */
@@ -79,7 +81,7 @@ int bf_gameNext(const bf_Game *game, int index);
 int64_t bf_gameScore(const bf_Game *game);
 int bf_gameLines(const bf_Game *game);
 int bf_gameLevel(const bf_Game *game);
-/* NULL while it runs; then "goal", or the way it was lost, such as "block_out". */
+/* NULL while it runs; then "goal", or the way it was lost, such as "block_out". "no_game" for NULL. */
 const char *bf_gameOver(const bf_Game *game);
 
 #ifdef __cplusplus

@@ -1,5 +1,6 @@
 /* The bitboard. Row 0 is the top: hidden rows, then visible ones, then a solid floor.
- * Column 0 is the left wall, so the playable columns are 1 to the width. */
+ * Column 0 is the left wall, so the playable columns are 1 to the width.
+ * A NULL board or shape changes nothing, always hits, and has every cell outside. */
 #ifndef BITFALL_BOARD_H
 #define BITFALL_BOARD_H
 

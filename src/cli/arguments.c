@@ -1,6 +1,8 @@
 #include "cli/arguments.h"
 
 #include "formats/text.h"
+#include "os/folder.h"
+#include "os/path.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -17,6 +19,19 @@ static int findOption(const Command *command, const char *argument) {
     return -1;
 }
 
+/* Before the work, so that a long run is not lost to a slip in the path. */
+static bool checkOutput(const Option *option, const char *path, Problem *problem) {
+    if (!path[0] || strcmp(path, "-") == 0)
+        return problemSet(problem, NULL, 0, "%s needs a file's name; standard output is for the results",
+                          option->name);
+    char folder[OS_PATH_SIZE];
+    OsFileInfo info;
+    if (osFileInfo(path, &info)) return info.isFile || problemSet(problem, path, 0, "is not a regular file");
+    osParentFolder(folder, path);
+    return (osFileInfo(folder, &info) && info.isFolder) ||
+           problemSet(problem, path, 0, "cannot be written: there is no such folder");
+}
+
 static bool checkValue(const Option *option, const char *value, Problem *problem) {
     int number;
     uint64_t seed;
@@ -26,7 +41,7 @@ static bool checkValue(const Option *option, const char *value, Problem *problem
     if (option->type == OPTION_SEED && !textToUint64(value, &seed))
         return problemSet(problem, NULL, 0, "%s must be a whole number from 0 to %" PRIu64 ", not '%s'",
                           option->name, UINT64_MAX, value);
-    return true;
+    return option->type != OPTION_OUTPUT || checkOutput(option, value, problem);
 }
 
 /* Moves `*at` on when the value is an argument of its own. */

@@ -65,7 +65,7 @@ const Command botCommand = {
     .options =
         {
             {"--pieces", "N", "stop after this many pieces", OPTION_INTEGER, 1, MAX_GAME_PIECES, true},
-            {.name = "--rules", .value = "NAME|FILE", .help = "the rule set; guideline unless given"},
+            RULES_OPTION,
             {.name = "--mode", .value = "NAME", .help = "endless unless given; zen has no gravity"},
             {.name = "--seed",
              .value = "N",
@@ -77,7 +77,7 @@ const Command botCommand = {
              SPEED_MAX, false},
             {"--start-level", "N", "the game's starting level, as the rules number it", OPTION_INTEGER, 0,
              9999, false},
-            {.name = "--record", .value = "REPLAY", .help = "save the game"},
+            RECORD_OPTION("save the game"),
         },
     .run = runBot,
 };

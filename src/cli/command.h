@@ -16,6 +16,7 @@ typedef enum OptionType {
     OPTION_INTEGER, /* from min to max */
     OPTION_SEED,    /* any 64 bits */
     OPTION_FLAG,
+    OPTION_OUTPUT, /* a file to write */
 } OptionType;
 
 typedef struct Option {
@@ -27,6 +28,11 @@ typedef struct Option {
     bool required;
 } Option;
 
+// clang-format off
+#define RECORD_OPTION(text) {.name = "--record", .value = "REPLAY", .help = (text), .type = OPTION_OUTPUT}
+#define RULES_OPTION {.name = "--rules", .value = "NAME|FILE", .help = "the rule set; guideline unless given"}
+// clang-format on
+
 typedef struct Call Call;
 
 typedef struct Command {
@@ -35,6 +41,7 @@ typedef struct Command {
     const char *details;                /* may be NULL: more lines for its own help */
     const char *operands[MAX_OPERANDS]; /* their names, such as "FILE"; all are required */
     Option options[MAX_OPTIONS];
+    bool needsDataDir;
     ExitStatus (*run)(const Call *call);
 } Command;
 

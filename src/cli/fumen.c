@@ -1,15 +1,15 @@
 #include "formats/fumen.h"
 
-#include "cli/input.h"
 #include "cli/output.h"
 #include "formats/text.h"
+#include "store/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static bool decode(Fumen *fumen, const char *code, Problem *problem) {
     const bool fromInput = strcmp(code, "-") == 0;
-    char *text = fromInput ? inputReadText(code, MAX_FUMEN_CODE_BYTES, problem) : NULL;
+    char *text = fromInput ? textFileReadInput(code, MAX_FUMEN_CODE_BYTES, problem) : NULL;
     const bool decoded = (text || !fromInput) && fumenDecode(fumen, text ? text : code, problem);
     free(text);
     if (decoded) printJsonLine(fumenToJson(fumen));
@@ -17,12 +17,12 @@ static bool decode(Fumen *fumen, const char *code, Problem *problem) {
 }
 
 static bool encode(Fumen *fumen, const char *path, Problem *problem) {
-    char *text = inputReadText(path, MAX_FUMEN_JSON_BYTES, problem);
+    char *text = textFileReadInput(path, MAX_FUMEN_JSON_BYTES, problem);
     if (!text) return false;
     char *code = fumenFromJson(fumen, text, problem) ? fumenEncode(fumen, problem) : NULL;
     free(text);
     if (!code) {
-        utf8Copy(problem->file, sizeof problem->file, inputName(path));
+        utf8Copy(problem->file, sizeof problem->file, osInputName(path));
         return false;
     }
     cJSON *line = cJSON_CreateObject();

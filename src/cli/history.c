@@ -37,14 +37,14 @@ static bool printCsv(const History *history) {
         csvAppendRow(&out, object);
         cJSON_Delete(object);
     }
-    const bool printed =
-        !out.failed && fwrite(out.data, 1, out.length, stdout) == out.length && fflush(stdout) == 0;
+    const bool made = !out.failed;
+    if (made) fputs(out.data, stdout);
     textFree(&out);
-    return printed;
+    printFlush();
+    return made;
 }
 
 static ExitStatus runHistory(const Call *call) {
-    if (!call->dataDir) return reportBadArgument("the system names no player's folder: give --data-dir");
     History history;
     Problem problem;
     if (!historyLoad(&history, call->dataDir, &problem)) return reportBadInput(&problem);
@@ -60,7 +60,7 @@ static ExitStatus runHistory(const Call *call) {
     else
         for (int i = history.count - 1; i >= 0; i--) printJsonLine(rowToJson(&history.rows[i]));
     historyFree(&history);
-    return printed ? STATUS_DONE : reportBadArgument("cannot write to standard output");
+    return printed ? STATUS_DONE : reportBadArgument("out of memory");
 }
 
 const Command historyCommand = {
@@ -69,5 +69,6 @@ const Command historyCommand = {
     .options = {{.name = "--csv",
                  .help = "print CSV for a spreadsheet instead of JSON",
                  .type = OPTION_FLAG}},
+    .needsDataDir = true,
     .run = runHistory,
 };

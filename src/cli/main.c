@@ -9,6 +9,8 @@
 static ExitStatus run(Call call) {
     char playerFolder[OS_PATH_SIZE];
     if (!call.dataDir && osPlayerFolder(playerFolder, NULL)) call.dataDir = playerFolder;
+    if (!call.dataDir && call.command->needsDataDir)
+        return reportBadArgument("the system names no folder for the player: give --data-dir");
     return call.command->run(&call);
 }
 
@@ -28,5 +30,6 @@ int main(int argc, char **argv) {
     case REQUEST_HELP: helpPrint(call.command); break;
     case REQUEST_VERSION: puts("bitfall-cli " BITFALL_VERSION); break;
     }
+    printFlush();
     return STATUS_DONE;
 }

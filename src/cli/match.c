@@ -1,10 +1,10 @@
 #include "ai/bot/pilot.h"
 #include "cli/bot_play.h"
 #include "cli/output.h"
+#include "formats/text.h"
 #include "store/rule_sets.h"
 #include "tbp/client.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define OUTSIDE_PREFIX "tbp:"
@@ -40,14 +40,13 @@ static bool openPlayer(Series *series, int side, Problem *problem) {
     const char *text = series->call->operands[side];
     if (strncmp(text, OUTSIDE_PREFIX, strlen(OUTSIDE_PREFIX)) == 0)
         return openOutsidePlayer(series, side, text + strlen(OUTSIDE_PREFIX), problem);
-    char *end;
-    long level = strtol(text, &end, 10);
-    if (*end || level < BOT_MIN_LEVEL || level > BOT_MAX_LEVEL)
+    int level;
+    if (!textToInt(text, BOT_MIN_LEVEL, BOT_MAX_LEVEL, &level))
         return problemSet(problem, NULL, 0,
                           "'%s' is not a player: give a level from %d to %d, or tbp:COMMAND", text,
                           BOT_MIN_LEVEL, BOT_MAX_LEVEL);
-    series->coverage.names[side] = botName((int)level, series->botNames[side]);
-    return playerOpenBot(&series->players[side], (int)level, series->seed + (uint64_t)side, problem);
+    series->coverage.names[side] = botName(level, series->botNames[side]);
+    return playerOpenBot(&series->players[side], level, series->seed + (uint64_t)side, problem);
 }
 
 static void reportForfeits(const Series *series, const Contest *contest, int game) {
@@ -122,7 +121,7 @@ const Command matchCommand = {
              .value = "N",
              .help = "of the first game, and one more for each; 1 unless given",
              .type = OPTION_SEED},
-            {.name = "--rules", .value = "NAME|FILE", .help = "the rule set; guideline unless given"},
+            RULES_OPTION,
             {"--speed", "N", "tenths of a piece a second; 20 unless given", OPTION_INTEGER, SPEED_MIN,
              SPEED_MAX, false},
             {"--pieces", "N", "after this many, the one who attacked more wins; 2000 unless given",
@@ -131,7 +130,7 @@ const Command matchCommand = {
              OPTION_INTEGER, 0, LONGEST_WAIT_MS, false},
             {"--timeout", "MS", "an outside bot that takes longer to answer forfeits; 5000 unless given",
              OPTION_INTEGER, 1, LONGEST_WAIT_MS, false},
-            {.name = "--record", .value = "REPLAY", .help = "save the first game"},
+            RECORD_OPTION("save the first game"),
         },
     .run = runMatch,
 };

@@ -6,13 +6,25 @@
 #include <stdlib.h>
 #include <string.h>
 
+static _Noreturn void giveUp(int error) {
+    _Exit((int)reportBadArgument("cannot write the output: %s", strerror(error)));
+}
+
+void printFlush(void) {
+    if (fflush(stdout) != 0 || ferror(stdout)) giveUp(errno);
+}
+
+void printLine(const char *line) {
+    if (!line) giveUp(ENOMEM);
+    puts(line);
+    printFlush();
+}
+
 void printJsonLine(cJSON *object) {
     char *line = cJSON_PrintUnformatted(object);
     cJSON_Delete(object);
-    const bool printed = line && puts(line) >= 0 && fflush(stdout) == 0;
-    const int error = line ? errno : ENOMEM;
+    printLine(line);
     cJSON_free(line);
-    if (!printed) _Exit((int)reportBadArgument("cannot write the output: %s", strerror(error)));
 }
 
 void reportWarning(const Problem *problem) {

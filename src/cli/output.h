@@ -4,7 +4,11 @@
 #include "cli/command.h"
 #include "formats/json.h"
 
-/* Prints the object as one line, at once, and frees it. If it cannot, the program ends with a message. */
+/* These send the output on at once. If they cannot, the program ends with a message. */
+void printFlush(void);
+/* NULL stands for memory that ran out. */
+void printLine(const char *line);
+/* Prints the object as one line, and frees it. */
 void printJsonLine(cJSON *object);
 
 /* "rows": from the highest filled row down to the floor. */

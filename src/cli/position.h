@@ -9,7 +9,7 @@
 #define POSITION_OPTIONS \
     {.name = "--queue", .value = "PIECES", .help = "the pieces in order, such as IOLJSZT", .required = true}, \
     {.name = "--rows", .value = "ROWS", .help = "the stack, top row first, joined by /; empty unless given"}, \
-    {.name = "--rules", .value = "NAME|FILE", .help = "the rule set; guideline unless given"}
+    RULES_OPTION
 // clang-format on
 
 typedef struct Position {

@@ -14,9 +14,12 @@ ProgressLine progressStart(const char *unit, int64_t total) {
 void progressShow(ProgressLine *progress, int64_t done) {
     if (!progress->onTerminal || osMilliseconds() < progress->dueAt) return;
     progress->dueAt = osMilliseconds() + EVERY_MS;
-    const int percent = progress->total > 0 ? (int)(100.0 * (double)done / (double)progress->total) : 0;
-    progress->shownLength = fprintf(stderr, "\r%" PRId64 " of %" PRId64 " %s (%d%%)", done, progress->total,
-                                    progress->unit, percent);
+    if (progress->total > 0)
+        progress->shownLength =
+            fprintf(stderr, "\r%" PRId64 " of %" PRId64 " %s (%d%%)", done, progress->total, progress->unit,
+                    (int)(100.0 * (double)done / (double)progress->total));
+    else
+        progress->shownLength = fprintf(stderr, "\r%" PRId64 " %s", done, progress->unit);
     fflush(stderr);
 }
 

@@ -12,7 +12,7 @@ typedef struct ProgressLine {
     int shownLength;
 } ProgressLine;
 
-/* `unit` is a plural, such as "pieces". */
+/* `unit` is a plural, such as "pieces". `total` is 0 when it is not known. */
 ProgressLine progressStart(const char *unit, int64_t total);
 void progressShow(ProgressLine *progress, int64_t done);
 /* Call it before printing anything else, and at the end. */

@@ -70,8 +70,11 @@ static void reviewTimeline(const Timeline *timeline, int player, Brain *brain, J
 
 static ExitStatus runReview(const Call *call) {
     Problem problem;
-    const char *path = call->operands[0];
-    Timeline *timeline = replayLoad(path, &problem);
+    OsBytes bytes;
+    if (osReadInput(call->operands[0], MAX_REPLAY_BYTES, &bytes, &problem) != OS_OK)
+        return reportBadInput(&problem);
+    const char *path = osInputName(call->operands[0]);
+    Timeline *timeline = replayLoadBytes(&bytes, path, &problem);
     if (!timeline) return reportBadInput(&problem);
     int player = callInteger(call, "--player", 1) - 1;
     Brain *brain = brainCreate();

@@ -2,7 +2,6 @@
 #include "cli/output.h"
 
 static ExitStatus runScores(const Call *call) {
-    if (!call->dataDir) return reportBadArgument("the system names no folder for the player: use --data-dir");
     Scores *scores = scoresOpen(call->dataDir);
     if (!scores) return reportBadArgument("out of memory");
     Problem problem, notice;
@@ -18,5 +17,6 @@ static ExitStatus runScores(const Call *call) {
 const Command scoresCommand = {
     .name = "scores",
     .summary = "list the high scores, best first within each table",
+    .needsDataDir = true,
     .run = runScores,
 };

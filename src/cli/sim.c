@@ -1,13 +1,11 @@
 #include "cli/output.h"
 #include "cli/state_json.h"
 #include "formats/script.h"
-#include "formats/text.h"
-#include "os/whole_file.h"
 #include "store/replays.h"
 #include "store/rule_sets.h"
+#include "store/text_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool loadRules(const void *dataDir, const char *name, Rules *rules, Problem *problem) {
     return ruleSetLoad(rules, dataDir, name, problem);
@@ -15,14 +13,10 @@ static bool loadRules(const void *dataDir, const char *name, Rules *rules, Probl
 
 static bool loadScript(Script *script, const Call *call, Problem *problem) {
     const char *path = call->operands[0];
-    OsBytes bytes;
-    if (osReadInput(path, MAX_SCRIPT_BYTES, &bytes, problem) != OS_OK) return false;
-    char *text = textDecode(bytes.data, bytes.size);
-    free(bytes.data);
-    if (!text) return problemSet(problem, path, 0, "out of memory");
+    char *text = textFileReadInput(path, MAX_SCRIPT_BYTES, problem);
+    if (!text) return false;
     const RulesLoader loader = {loadRules, call->dataDir};
-    const bool read =
-        scriptRead(script, text, strcmp(path, "-") == 0 ? "standard input" : path, &loader, problem);
+    const bool read = scriptRead(script, text, osInputName(path), &loader, problem);
     free(text);
     return read;
 }
@@ -59,6 +53,6 @@ const Command simCommand = {
         "Play lines:    press KEY, release KEY, tap KEY, wait MS, garbage LINES COLUMN, revive, print\n"
         "Keys:          left right soft hard cw ccw 180 hold",
     .operands = {"FILE"},
-    .options = {{.name = "--record", .value = "REPLAY", .help = "save the game"}},
+    .options = {RECORD_OPTION("save the game")},
     .run = runSim,
 };

@@ -1,13 +1,24 @@
 #include "ai/solver.h"
 #include "cli/output.h"
 #include "cli/position.h"
+#include "cli/progress.h"
 #include "formats/notation.h"
 #include "os/system.h"
 
-enum { DEFAULT_SECONDS = 60, MAX_SECONDS = 86400 };
+enum { MAX_SECONDS = 86400 };
 
-static bool isOverdue(void *deadline) {
-    return osMilliseconds() >= *(const uint64_t *)deadline;
+typedef struct Watch {
+    uint64_t start; /* ms */
+    int patience;   /* seconds; 0 for no end */
+    ProgressLine progress;
+} Watch;
+
+/* The search cannot tell how much is left, so its progress is the time. */
+static bool isOverdue(void *context) {
+    Watch *watch = context;
+    const int64_t seconds = (int64_t)(osMilliseconds() - watch->start) / 1000;
+    progressShow(&watch->progress, seconds);
+    return watch->patience > 0 && seconds >= watch->patience;
 }
 
 static void addSteps(cJSON *result, const Rules *rules, const Solution *solution) {
@@ -23,15 +34,15 @@ static ExitStatus runSolve(const Call *call) {
     Position position;
     Problem problem;
     if (!positionRead(&position, call, MAX_SOLVER_QUEUE, &problem)) return reportBadInput(&problem);
-    const int patience = callInteger(call, "--seconds", DEFAULT_SECONDS);
-    uint64_t deadline = osMilliseconds() + (uint64_t)patience * 1000;
+    const int patience = callInteger(call, "--seconds", 0);
+    Watch watch = {osMilliseconds(), patience, progressStart("seconds of searching", patience)};
     SolverTask task = {.field = position.field,
                        .queue = position.queue,
                        .queueLength = position.queueLength,
                        .queueGoesOn = true,
                        .lines = callInteger(call, "--lines", 0),
                        .cancelled = isOverdue,
-                       .context = &deadline};
+                       .context = &watch};
     int heldCount;
     if (!notationReadQueue(&task.hold, 1, &heldCount, &position.rules, callText(call, "--hold", ""),
                            &problem))
@@ -42,6 +53,7 @@ static ExitStatus runSolve(const Call *call) {
     const uint64_t start = osNanoseconds();
     const SolverResult outcome = solverFind(&position.rules, &task, &solution);
     const double seconds = (double)(osNanoseconds() - start) / 1e9;
+    progressClear(&watch.progress);
     if (outcome == SOLVER_NO_MEMORY) return reportBadArgument("there is not enough memory");
     if (outcome == SOLVER_CANCELLED) {
         problemSet(&problem, NULL, 0, "no answer after %d s; --seconds allows more", patience);
@@ -71,7 +83,7 @@ const Command solveCommand = {
                 {.name = "--hold", .value = "PIECE", .help = "the held piece; none unless given"},
                 {.name = "--seconds",
                  .value = "N",
-                 .help = "give up after so long; 60 unless given",
+                 .help = "give up after so long, with status 1; never unless given",
                  .type = OPTION_INTEGER,
                  .min = 1,
                  .max = MAX_SECONDS}},

@@ -3,38 +3,41 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Room for one byte too many, so that tbpRead refuses a line that was cut. */
 enum { LINE_SIZE = TBP_MAX_LINE_BYTES + 2 };
 
-/* False at the end of the input. */
+/* False at the end of the input. Of a line that is too long, the rest is left unread. */
 static bool readLine(char line[LINE_SIZE]) {
     size_t length = 0;
-    int byte;
-    while ((byte = getchar()) != EOF && byte != '\n')
-        if (length < LINE_SIZE - 1) line[length++] = (char)(byte ? byte : '?');
+    int byte = 0;
+    while (length < LINE_SIZE - 1 && (byte = getchar()) != EOF && byte != '\n')
+        line[length++] = (char)(byte ? byte : '?');
     line[length] = '\0';
     return byte != EOF || length > 0;
 }
 
-static bool sendMessage(const TbpMessage *message) {
-    char *line = tbpWrite(message);
-    const bool sent = line && puts(line) >= 0 && fflush(stdout) == 0;
-    free(line);
-    return sent;
+static void skipRestOfLine(void) {
+    for (int byte = 0; byte != EOF && byte != '\n';) byte = getchar();
 }
 
-/* False when the output is lost. */
-static bool serve(TbpServer *server, TbpMessage *reply, char line[LINE_SIZE]) {
+static void sendMessage(const TbpMessage *message) {
+    char *line = tbpWrite(message);
+    printLine(line);
+    free(line);
+}
+
+static void serve(TbpServer *server, TbpMessage *reply, char line[LINE_SIZE]) {
     for (int number = 1; reply->type != TBP_QUIT; number += number < INT32_MAX) {
-        if (reply->type != TBP_UNKNOWN && !sendMessage(reply)) return false;
+        if (reply->type != TBP_UNKNOWN) sendMessage(reply);
         if (!readLine(line)) break;
         Problem cause, problem;
         if (tbpServerHear(server, line, reply, &cause)) continue;
         problemSet(&problem, "standard input", number, "%s", cause.cause);
         reportWarning(&problem);
+        if (strlen(line) > TBP_MAX_LINE_BYTES) skipRestOfLine();
     }
-    return true;
 }
 
 static ExitStatus runTbp(const Call *call) {
@@ -44,12 +47,10 @@ static ExitStatus runTbp(const Call *call) {
     const bool opened = tbpServerOpen(&server, callInteger(call, "--level", BOT_MAX_LEVEL),
                                       callSeed(call, "--seed", 1), &reply) &&
                         line;
-    const bool served = opened && serve(&server, &reply, line);
+    if (opened) serve(&server, &reply, line);
     tbpServerClose(&server);
     free(line);
-    if (served) return STATUS_DONE;
-    return reportBadArgument("%s", opened ? "the output cannot be written"
-                                          : "there is not enough memory for the bot");
+    return opened ? STATUS_DONE : reportBadArgument("there is not enough memory for the bot");
 }
 
 const Command tbpCommand = {

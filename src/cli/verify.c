@@ -3,14 +3,13 @@
 #include "store/replays.h"
 
 #include <limits.h>
-#include <string.h>
 
 static ExitStatus runVerify(const Call *call) {
     const char *path = call->operands[0];
     OsBytes bytes;
     Problem problem;
     if (osReadInput(path, MAX_REPLAY_BYTES, &bytes, &problem) != OS_OK) return reportBadInput(&problem);
-    Timeline *timeline = replayLoadBytes(&bytes, strcmp(path, "-") == 0 ? "standard input" : path, &problem);
+    Timeline *timeline = replayLoadBytes(&bytes, osInputName(path), &problem);
     if (!timeline) return reportCheckFailed(&problem);
     if (callHas(call, "--at")) timelineSeek(timeline, (uint32_t)callInteger(call, "--at", 0));
     printJsonLine(stateToJson(timelineMatch(timeline)));

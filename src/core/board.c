@@ -77,14 +77,15 @@ void bf_boardDestroy(bf_Board *board) {
 }
 
 int bf_cell(const bf_Board *board, int column, int row) {
-    return isInside(board, column, row) ? board->kinds[row][column - 1] : BF_OUTSIDE;
+    return board && isInside(board, column, row) ? board->kinds[row][column - 1] : BF_OUTSIDE;
 }
 
 bool bf_hitTest(const bf_Board *board, const bf_Shape *shape, int column, int row) {
-    return bitboardHits(&board->bits, shape, column, row);
+    return !board || !shape || bitboardHits(&board->bits, shape, column, row);
 }
 
 void bf_merge(bf_Board *board, const bf_Shape *shape, int column, int row, int kind) {
+    if (!board || !shape) return;
     if (kind < 1 || kind > BF_GARBAGE || column > MAX_WIDTH || row >= BF_MAX_ROWS) return;
     for (int y = 0; y < BF_MAX_BOX; y++)
         for (int x = 0; shape->rows[y] >> x; x++)
@@ -92,6 +93,7 @@ void bf_merge(bf_Board *board, const bf_Shape *shape, int column, int row, int k
 }
 
 int bf_eraseLines(bf_Board *board, uint8_t erased[BF_MAX_ROWS]) {
+    if (!board) return 0;
     Bitboard *bits = &board->bits;
     const unsigned long full = fullRow(bits->width);
     int count = 0;

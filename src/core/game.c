@@ -134,9 +134,7 @@ static void chargeBeforePlay(Game *game, Key key, int ms) {
 }
 
 static void revive(Game *game) {
-    const bool toppedOut =
-        game->over == OVER_BLOCK_OUT || game->over == OVER_LOCK_OUT || game->over == OVER_TOP_OUT;
-    if (!toppedOut || !modeAllowsUndo(game->mode)) return;
+    if (!overIsTopOut(game->over) || !modeAllowsUndo(game->mode)) return;
     boardInit(&game->board, game->rules->width, game->rules->height, game->rules->hidden);
     game->over = OVER_NOT;
     game->delayLeft = 0;

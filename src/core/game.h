@@ -160,3 +160,5 @@ int gameLinesLeft(const Game *game);
 uint64_t gameHash(const Game *game);
 /* "goal", "block_out" and so on; NULL for OVER_NOT. */
 const char *overName(Over over);
+/* Whether the stack ended the game, in any of the three ways. */
+bool overIsTopOut(Over over);

@@ -54,6 +54,10 @@ uint64_t gameHash(const Game *game) {
     return hash;
 }
 
+bool overIsTopOut(Over over) {
+    return over == OVER_BLOCK_OUT || over == OVER_LOCK_OUT || over == OVER_TOP_OUT;
+}
+
 const char *overName(Over over) {
     static const char *const names[OVER_COUNT] = {NULL,      "goal",      "block_out", "lock_out",
                                                   "top_out", "no_pieces", "forfeit",   "limit"};

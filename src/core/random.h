@@ -33,3 +33,11 @@ static inline uint64_t hashMix(uint64_t hash, uint64_t value) {
     Random mixer = {hash ^ value};
     return randomNext(&mixer);
 }
+
+#define HASH_START UINT64_C(0xCBF29CE484222325)
+
+/* FNV-1a. The fingerprints of rules depend on it. */
+static inline uint64_t hashText(uint64_t hash, const char *text) {
+    for (; *text; text++) hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
+    return hash;
+}

@@ -121,10 +121,9 @@ static char *feedLine(char *buffer, int size, void *stream) {
 }
 
 bool iniRead(const char *text, IniVisitor visit, void *context) {
-    size_t size = strlen(text) + 1;
-    char *copy = malloc(size);
+    char *copy = textCopy(text);
     if (!copy) return false;
-    Feed feed = {.rest = memcpy(copy, text, size), .visit = visit, .context = context};
+    Feed feed = {.rest = copy, .visit = visit, .context = context};
     int status = ini_parse_stream(feedLine, &feed, hearKey, &feed);
     free(copy);
     return status >= 0 && !feed.stopped;

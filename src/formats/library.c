@@ -53,19 +53,19 @@ void bf_rulesDestroy(bf_Rules *rules) {
 }
 
 int bf_rulesWidth(const bf_Rules *rules) {
-    return rules->width;
+    return rules ? rules->width : 0;
 }
 
 int bf_rulesHeight(const bf_Rules *rules) {
-    return rules->height;
+    return rules ? rules->height : 0;
 }
 
 int bf_rulesHiddenRows(const bf_Rules *rules) {
-    return rules->hidden;
+    return rules ? rules->hidden : 0;
 }
 
 char bf_rulesLetter(const bf_Rules *rules, int kind) {
-    if (kind != BF_GARBAGE && (kind < BF_EMPTY || kind > rules->kindCount)) return '?';
+    if (!rules || (kind != BF_GARBAGE && (kind < BF_EMPTY || kind > rules->kindCount))) return '?';
     return rulesLetterOf(rules, kind);
 }
 
@@ -81,7 +81,7 @@ bf_Game *bf_gameCreate(const bf_Rules *rules, const char *mode, uint64_t seed) {
 }
 
 bf_Game *bf_gameCopy(const bf_Game *game) {
-    bf_Game *copy = malloc(sizeof *copy);
+    bf_Game *copy = game ? malloc(sizeof *copy) : NULL;
     if (!copy) return NULL;
     *copy = *game;
     copy->state.rules = &copy->rules;
@@ -98,7 +98,7 @@ static void applyKey(bf_Game *game, InputType type, bf_Key key) {
         [BF_KEY_HARD] = KEY_HARD, [BF_KEY_CW] = KEY_CW,       [BF_KEY_CCW] = KEY_CCW,
         [BF_KEY_HALF] = KEY_HALF, [BF_KEY_HOLD] = KEY_HOLD,
     };
-    if ((unsigned)key < COUNT_OF(keys))
+    if (game && (unsigned)key < COUNT_OF(keys))
         gameApply(&game->state, (Input){.type = (uint8_t)type, .what = (uint8_t)keys[key]}, NULL);
 }
 
@@ -111,50 +111,50 @@ void bf_gameRelease(bf_Game *game, bf_Key key) {
 }
 
 void bf_gameAdvance(bf_Game *game, uint32_t ms) {
-    gameAdvance(&game->state, ms, NULL);
+    if (game) gameAdvance(&game->state, ms, NULL);
 }
 
 uint32_t bf_gameNextDeadline(const bf_Game *game) {
-    return gameNextDeadline(&game->state);
+    return game ? gameNextDeadline(&game->state) : BF_NEVER;
 }
 
 const bf_Board *bf_gameBoard(const bf_Game *game) {
-    return &game->state.board;
+    return game ? &game->state.board : NULL;
 }
 
 int bf_gamePiece(const bf_Game *game) {
-    return game->state.falling.piece.kind;
+    return game ? game->state.falling.piece.kind : BF_EMPTY;
 }
 
 int bf_gamePieceCells(const bf_Game *game, bf_Point cells[BF_MAX_PIECE_CELLS]) {
     if (bf_gamePiece(game) == BF_EMPTY) return 0;
     Cell found[MAX_PIECE_CELLS];
     const int count = pieceCells(&game->rules, game->state.falling.piece, found);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; cells && i < count; i++)
         cells[i] = (bf_Point){found[i].x + 1, game->state.board.bits.floor - 1 - found[i].y};
     return count;
 }
 
 int bf_gameHold(const bf_Game *game) {
-    return game->state.hold;
+    return game ? game->state.hold : BF_EMPTY;
 }
 
 int bf_gameNext(const bf_Game *game, int index) {
-    return index >= 0 && index < game->rules.previews ? game->state.next[index] : BF_EMPTY;
+    return game && index >= 0 && index < game->rules.previews ? game->state.next[index] : BF_EMPTY;
 }
 
 int64_t bf_gameScore(const bf_Game *game) {
-    return game->state.score;
+    return game ? game->state.score : 0;
 }
 
 int bf_gameLines(const bf_Game *game) {
-    return game->state.stats.lines;
+    return game ? game->state.stats.lines : 0;
 }
 
 int bf_gameLevel(const bf_Game *game) {
-    return game->state.level;
+    return game ? game->state.level : 0;
 }
 
 const char *bf_gameOver(const bf_Game *game) {
-    return overName(game->state.over);
+    return game ? overName(game->state.over) : "no_game";
 }

@@ -6,25 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Ids are stored, so this never changes. */
 uint64_t scoreIdOf(const char *replay) {
-    Random mixer = {0};
-    for (const char *at = replay; *at; at++) mixer.state = randomNext(&mixer) ^ (unsigned char)*at;
-    return randomNext(&mixer);
+    uint64_t id = hashMix(0, 0);
+    for (const char *at = replay; *at; at++) id = hashMix(id, (unsigned char)*at);
+    return id;
 }
 
 void scoreSetName(Score *score, const char *name) {
-    char clean[sizeof score->name];
-    size_t length = 0;
-    for (uint32_t code; (code = utf8Next(&name)) != 0;) {
-        const bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
-        char bytes[UTF8_MAX_BYTES];
-        const size_t size = (size_t)utf8Encode(control ? ' ' : code, bytes);
-        if (length + size >= sizeof clean) break;
-        memcpy(clean + length, bytes, size);
-        length += size;
-    }
-    memset(score->name, 0, sizeof score->name);
-    memcpy(score->name, clean, length);
+    char clean[sizeof score->name] = "";
+    utf8CopyPrintable(clean, sizeof clean, name);
+    memcpy(score->name, clean, sizeof clean);
 }
 
 static int compareNumbers(int64_t a, int64_t b) {

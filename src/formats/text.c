@@ -42,6 +42,11 @@ void textAppend(Text *text, const char *format, ...) {
     }
 }
 
+void textAppendAlternatives(Text *text, const char *const *words) {
+    for (int i = 0; words[i]; i++)
+        textAppend(text, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+}
+
 char *textTake(Text *text) {
     textAppendBytes(text, "", 0);
     char *data = text->data;
@@ -130,6 +135,11 @@ int textCompareNoCase(const char *a, const char *b) {
 
 bool textEqualsNoCase(const char *a, const char *b) {
     return textCompareNoCase(a, b) == 0;
+}
+
+bool textEndsWithNoCase(const char *text, const char *ending) {
+    const size_t length = strlen(text);
+    return length >= strlen(ending) && textEqualsNoCase(text + length - strlen(ending), ending);
 }
 
 static bool readDigits(const char *text, uint64_t *value) {

@@ -18,6 +18,8 @@ typedef struct Text {
 
 void textAppend(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void textAppendBytes(Text *text, const void *bytes, size_t size);
+/* "a, b or c", from words that end with NULL. */
+void textAppendAlternatives(Text *text, const char *const *words);
 /* Hands the string to the caller to free, and empties the Text. NULL only if it failed. */
 char *textTake(Text *text);
 void textFree(Text *text);
@@ -41,6 +43,7 @@ char textLower(char letter);
 char textUpper(char letter);
 int textCompareNoCase(const char *a, const char *b);
 bool textEqualsNoCase(const char *a, const char *b);
+bool textEndsWithNoCase(const char *text, const char *ending);
 
 /* All of the text must be decimal digits after an optional sign, and lie in the range. */
 bool textToInt(const char *text, int min, int max, int *value);
@@ -56,3 +59,5 @@ uint32_t utf8Next(const char **text);
 int utf8Encode(uint32_t codePoint, char bytes[UTF8_MAX_BYTES]);
 /* Copies the whole characters that fit in `size` bytes with a terminator. False if some were left out. */
 bool utf8Copy(char *target, size_t size, const char *text);
+/* The same for text that will be shown: each control character becomes a space. The two must not overlap. */
+void utf8CopyPrintable(char *target, size_t size, const char *text);

@@ -61,6 +61,19 @@ bool utf8Copy(char *target, size_t size, const char *text) {
     return whole;
 }
 
+void utf8CopyPrintable(char *target, size_t size, const char *text) {
+    size_t length = 0;
+    for (uint32_t code; (code = utf8Next(&text)) != 0;) {
+        const bool isControl = code < ' ' || (code >= 0x7F && code < 0xA0);
+        char bytes[UTF8_MAX_BYTES];
+        const size_t count = (size_t)utf8Encode(isControl ? ' ' : code, bytes);
+        if (length + count >= size) break;
+        memcpy(target + length, bytes, count);
+        length += count;
+    }
+    target[length] = '\0';
+}
+
 typedef struct Decoder {
     Text text;
     bool afterReturn;

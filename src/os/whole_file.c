@@ -61,10 +61,14 @@ static OsStatus readStream(FILE *stream, const char *name, size_t limit, OsBytes
     }
 }
 
+const char *osInputName(const char *path) {
+    return strcmp(path, "-") == 0 ? "standard input" : path;
+}
+
 OsStatus osReadInput(const char *path, size_t limit, OsBytes *bytes, Problem *problem) {
     *bytes = (OsBytes){0};
     if (strcmp(path, "-") == 0)
-        return finishReading(bytes, readStream(stdin, "standard input", limit, bytes, problem));
+        return finishReading(bytes, readStream(stdin, osInputName(path), limit, bytes, problem));
     OsFileInfo info;
     if (!osFileInfo(path, &info) || info.isFile || info.isFolder)
         return osReadFile(path, limit, bytes, problem);

@@ -13,6 +13,8 @@ typedef struct OsBytes {
 OsStatus osReadFile(const char *path, size_t limit, OsBytes *bytes, Problem *problem);
 /* For a file named on the command line: a pipe will do as well, and "-" is standard input. */
 OsStatus osReadInput(const char *path, size_t limit, OsBytes *bytes, Problem *problem);
+/* What messages call such a file. */
+const char *osInputName(const char *path);
 
 /* Writes PATH.tmp, flushes it, renames it and flushes the folder. Whatever happens, the file is whole: the
  * old one or the new. A failure of the last step leaves the new one. */

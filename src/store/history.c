@@ -4,22 +4,13 @@
 #include "os/folder.h"
 #include "os/path.h"
 #include "os/system.h"
-#include "os/whole_file.h"
+#include "store/history_cache.h"
+#include "store/stored_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define CACHE_NAME "history.cache"
-#define CACHE_MAGIC "Bitfall history 1\n"
-
-enum {
-    CACHE_MAGIC_SIZE = sizeof CACHE_MAGIC - 1,
-    CACHE_CHECKSUM_SIZE = 4,
-    MAX_CACHE_BYTES = 64 << 20,
-    FIRST_CAPACITY = 64,
-    /* A file this fresh could change again without a new time stamp, so it is not cached yet. */
-    SETTLING_SECONDS = 2,
-};
+enum { FIRST_CAPACITY = 64 };
 
 typedef struct Scan {
     History *history;
@@ -74,65 +65,6 @@ static bool readSummary(const char *replays, HistoryRow *row) {
     return true;
 }
 
-/* The cache holds rows in the order of their names, so that one pass joins it with the folder. */
-typedef struct Cache {
-    OsBytes file;
-    ByteReader rest;
-    HistoryRow next;
-    bool hasNext;
-} Cache;
-
-static void cacheStep(Cache *cache) {
-    HistoryRow *row = &cache->next;
-    bytesGetString(&cache->rest, row->replay, sizeof row->replay);
-    row->fileSize = bytesGetNumber(&cache->rest, UINT64_MAX);
-    row->fileModified = (int64_t)bytesGetNumber(&cache->rest, UINT64_MAX);
-    cache->hasNext = summaryRead(&cache->rest, &row->summary);
-}
-
-/* One that is damaged or from another version counts as empty. */
-static void cacheOpen(Cache *cache, const char *path) {
-    *cache = (Cache){0};
-    const OsBytes *file = &cache->file;
-    if (osReadFile(path, MAX_CACHE_BYTES, &cache->file, NULL) != OS_OK) return;
-    if (file->size < CACHE_MAGIC_SIZE + CACHE_CHECKSUM_SIZE ||
-        memcmp(file->data, CACHE_MAGIC, CACHE_MAGIC_SIZE) != 0)
-        return;
-    const size_t checked = file->size - CACHE_CHECKSUM_SIZE;
-    ByteReader checksum = bytesReader(file->data + checked, CACHE_CHECKSUM_SIZE);
-    if (bytesGetFixed(&checksum, CACHE_CHECKSUM_SIZE) != bytesChecksum(0, file->data, checked)) return;
-    cache->rest = bytesReader(file->data + CACHE_MAGIC_SIZE, checked - CACHE_MAGIC_SIZE);
-    cacheStep(cache);
-}
-
-static bool cacheFill(Cache *cache, HistoryRow *row) {
-    const HistoryRow *known = &cache->next;
-    while (cache->hasNext && strcmp(known->replay, row->replay) < 0) cacheStep(cache);
-    if (!cache->hasNext || strcmp(known->replay, row->replay) != 0) return false;
-    row->summary = known->summary;
-    return known->fileSize == row->fileSize && known->fileModified == row->fileModified;
-}
-
-/* The history is whole without it, so a failure here is no problem of the player's. */
-static void cacheRenew(const Cache *cache, const char *path, const History *history, int64_t scanTime) {
-    Text out = {0};
-    textAppendBytes(&out, CACHE_MAGIC, CACHE_MAGIC_SIZE);
-    for (int i = 0; i < history->count; i++) {
-        const HistoryRow *row = &history->rows[i];
-        if (row->fileModified >= scanTime - SETTLING_SECONDS || !utf8IsValid(row->replay)) continue;
-        bytesPutString(&out, row->replay);
-        bytesPutNumber(&out, row->fileSize);
-        bytesPutNumber(&out, (uint64_t)row->fileModified);
-        summaryWrite(&out, &row->summary);
-    }
-    const bool needed = out.length > CACHE_MAGIC_SIZE || cache->file.data;
-    bytesPutFixed(&out, bytesChecksum(0, out.data, out.length), CACHE_CHECKSUM_SIZE);
-    if (needed && !out.failed &&
-        (out.length != cache->file.size || memcmp(out.data, cache->file.data, out.length) != 0))
-        osWriteFile(path, out.data, out.length, NULL);
-    textFree(&out);
-}
-
 static int byName(const void *a, const void *b) {
     return strcmp(((const HistoryRow *)a)->replay, ((const HistoryRow *)b)->replay);
 }
@@ -151,7 +83,7 @@ bool historyLoad(History *history, const char *folder, Problem *problem) {
     *history = (History){0};
     Scan scan = {.history = history};
     const int64_t scanTime = osUnixTime();
-    osJoinPath(scan.replays, folder, REPLAYS_FOLDER);
+    if (!storePath(scan.replays, folder, REPLAYS_FOLDER, problem)) return false;
     const OsStatus status = osListFolder(scan.replays, addFile, &scan, problem);
     if (status != OS_OK || scan.outOfMemory) {
         historyFree(history);
@@ -159,20 +91,17 @@ bool historyLoad(History *history, const char *folder, Problem *problem) {
                                 : status == OS_MISSING;
     }
 
-    char cachePath[OS_PATH_SIZE];
-    Cache cache;
-    osJoinPath(cachePath, folder, CACHE_NAME);
-    cacheOpen(&cache, cachePath);
+    HistoryCache cache;
+    historyCacheOpen(&cache, folder);
     sortRows(history, byName);
     int kept = 0;
     for (int i = 0; i < history->count; i++) {
         HistoryRow *row = &history->rows[i];
-        if (cacheFill(&cache, row) || readSummary(scan.replays, row)) history->rows[kept++] = *row;
+        if (historyCacheFill(&cache, row) || readSummary(scan.replays, row)) history->rows[kept++] = *row;
     }
     history->unreadable = history->count - kept;
     history->count = kept;
-    cacheRenew(&cache, cachePath, history, scanTime);
-    free(cache.file.data);
+    historyCacheClose(&cache, history, scanTime);
     sortRows(history, newestFirst);
     return true;
 }

@@ -15,8 +15,7 @@ static bool canGoOn(const Draft *draft) {
     const Setup *setup = &draft->recording.setup;
     if (draft->hasEnd || setup->players != 1) return false;
     const Over over = draft->standing.outcome.over;
-    const bool toppedOut = over == OVER_BLOCK_OUT || over == OVER_LOCK_OUT || over == OVER_TOP_OUT;
-    return over == OVER_NOT || (toppedOut && modeAllowsUndo(setup->mode));
+    return over == OVER_NOT || (overIsTopOut(over) && modeAllowsUndo(setup->mode));
 }
 
 static void retire(Job *job, Timeline *timeline) {

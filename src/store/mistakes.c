@@ -68,7 +68,7 @@ static bool readList(MistakeList *list, const StoredFile *file, Problem *notice,
         return problemSet(problem, file->path, 0,
                           "is from a newer Bitfall (format %d), so it is left untouched", (int)version);
     if (file->tooBig)
-        problemSet(notice, file->path, 0, "is larger than the limit of %zu bytes", file->limit);
+        storedFileNoteSize(file, notice);
     else if (file->exists && (badLine || !version))
         problemSet(notice, file->path, maxInt(badLine, 1), "is damaged; positions that could be read: %d",
                    list->count);

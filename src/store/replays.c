@@ -5,6 +5,7 @@
 #include "os/system.h"
 #include "os/whole_file.h"
 #include "store/scores.h"
+#include "store/stored_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,8 +57,7 @@ bool replaySave(const char *path, const Timeline *timeline, Problem *problem) {
 }
 
 bool replayHasExtension(const char *name) {
-    const size_t length = strlen(name);
-    return length >= strlen(EXTENSION) && textEqualsNoCase(name + length - strlen(EXTENSION), EXTENSION);
+    return textEndsWithNoCase(name, EXTENSION);
 }
 
 void replaysNameOf(const Recording *recording, const Outcome *outcome, char name[REPLAY_NAME_SIZE]) {
@@ -73,8 +73,8 @@ void replaysNameOf(const Recording *recording, const Outcome *outcome, char name
 static bool locate(char path[OS_PATH_SIZE], const char *folder, const char *name, Problem *problem) {
     if (!replayHasExtension(name) || strcmp(osFileName(name), name) != 0)
         return problemSet(problem, name, 0, "is not the name of a replay");
-    return (osJoinPath(path, folder, REPLAYS_FOLDER) && osJoinPath(path, path, name)) ||
-           problemSet(problem, folder, 0, "the path of the player's folder is empty or too long");
+    char replays[OS_PATH_SIZE];
+    return storePath(replays, folder, REPLAYS_FOLDER, problem) && storePath(path, replays, name, problem);
 }
 
 bool replaysAdd(const char *folder, const char *name, const Recording *recording, const Outcome *outcome,

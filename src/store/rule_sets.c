@@ -4,6 +4,7 @@
 #include "os/folder.h"
 #include "os/whole_file.h"
 #include "store/stored_file.h"
+#include "store/text_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,8 +15,7 @@
 enum { FILE_NAME_SIZE = 256, MAX_NAME_NUMBER = 99 };
 
 static bool hasExtension(const char *name) {
-    const size_t length = strlen(name);
-    return length > strlen(EXTENSION) && textEqualsNoCase(name + length - strlen(EXTENSION), EXTENSION);
+    return strlen(name) > strlen(EXTENSION) && textEndsWithNoCase(name, EXTENSION);
 }
 
 static void stemOf(char stem[FILE_NAME_SIZE], const char *name) {
@@ -58,15 +58,6 @@ static bool findIn(char path[OS_PATH_SIZE], const char *folder, const char *name
     return search.found;
 }
 
-/* Takes the bytes over. */
-static char *decode(OsBytes bytes, const char *path, Problem *problem) {
-    if (!bytes.data) return NULL;
-    char *text = textDecode(bytes.data, bytes.size);
-    free(bytes.data);
-    if (!text) problemSet(problem, path, 0, "out of memory");
-    return text;
-}
-
 static char *findBase(void *playerRules, const char *name, const char *from, char path[PROBLEM_FILE_SIZE],
                       Problem *problem) {
     char beside[OS_PATH_SIZE], found[OS_PATH_SIZE], real[OS_PATH_SIZE];
@@ -80,9 +71,7 @@ static char *findBase(void *playerRules, const char *name, const char *from, cha
         return NULL;
     }
     memcpy(path, real, strlen(real) + 1);
-    OsBytes bytes;
-    osReadFile(real, MAX_RULE_FILE_BYTES, &bytes, problem);
-    return decode(bytes, real, problem);
+    return textFileRead(real, MAX_RULE_FILE_BYTES, problem);
 }
 
 static bool readText(Rules *rules, const char *text, const char *path, const char *folder, Problem *problem) {
@@ -91,12 +80,10 @@ static bool readText(Rules *rules, const char *text, const char *path, const cha
     return rulesRead(rules, text, path, &(BaseFinder){findBase, playerRules}, problem);
 }
 
-typedef OsStatus FileReader(const char *path, size_t limit, OsBytes *bytes, Problem *problem);
+typedef char *FileReader(const char *path, size_t limit, Problem *problem);
 
 static bool loadFile(Rules *rules, const char *folder, const char *path, FileReader *read, Problem *problem) {
-    OsBytes bytes;
-    read(path, MAX_RULE_FILE_BYTES, &bytes, problem);
-    char *text = decode(bytes, path, problem);
+    char *text = read(path, MAX_RULE_FILE_BYTES, problem);
     const bool loaded = text && readText(rules, text, strcmp(path, "-") == 0 ? NULL : path, folder, problem);
     free(text);
     return loaded;
@@ -115,11 +102,12 @@ bool ruleSetLoad(Rules *rules, const char *folder, const char *choice, Problem *
     if (rulesLoadBuiltIn(rules, choice)) return true;
     const bool isPath = osFileName(choice) != choice || strcmp(choice, "-") == 0;
     if (isPath || (hasExtension(choice) && isFile(choice)))
-        return loadFile(rules, folder, choice, osReadInput, problem);
+        return loadFile(rules, folder, choice, textFileReadInput, problem);
     char playerRules[OS_PATH_SIZE], path[OS_PATH_SIZE];
     rulesFolder(playerRules, folder);
-    if (findIn(path, playerRules, choice)) return loadFile(rules, folder, path, osReadFile, problem);
-    if (hasExtension(choice) || isFile(choice)) return loadFile(rules, folder, choice, osReadInput, problem);
+    if (findIn(path, playerRules, choice)) return loadFile(rules, folder, path, textFileRead, problem);
+    if (hasExtension(choice) || isFile(choice))
+        return loadFile(rules, folder, choice, textFileReadInput, problem);
     return refuseName(choice, problem);
 }
 
@@ -168,7 +156,7 @@ static void listFile(RuleSet *set, const char *folder, const char *playerRules, 
     Rules rules;
     osJoinPath(path, playerRules, name);
     choiceOf(set->choice, playerRules, path);
-    set->broken = !loadFile(&rules, folder, path, osReadFile, &set->problem);
+    set->broken = !loadFile(&rules, folder, path, textFileRead, &set->problem);
     if (set->broken)
         utf8Copy(set->title, sizeof set->title, name);
     else

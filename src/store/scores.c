@@ -64,7 +64,7 @@ static bool merge(Scores *scores, const StoredFile *stored, bool *damaged, Probl
     if (!*damaged) return true;
     scores->hasNotice = true;
     if (stored->tooBig)
-        problemSet(&scores->notice, stored->path, 0, "is larger than the limit of %zu bytes", stored->limit);
+        storedFileNoteSize(stored, &scores->notice);
     else
         problemSet(&scores->notice, stored->path, file.firstBadLine, "is damaged; %d %s could be read",
                    file.list.count, file.list.count == 1 ? "score" : "scores");
@@ -116,15 +116,14 @@ bool scoresTakeNotice(Scores *scores, Problem *notice) {
     return true;
 }
 
-bool scoresSave(Scores *scores, Problem *problem) {
-    if (scores->added.count == 0 && scores->renamed.count == 0) return true;
+static bool save(Scores *scores, Problem *problem) {
     return applyChanges(scores, problem) && rewrite(scores, problem);
 }
 
 bool scoresAdd(Scores *scores, const Score *score, Problem *problem) {
     if (!scoreListFind(&scores->added, score->id) && !scoreListAppend(&scores->added, score))
         return outOfMemory(problem);
-    return scoresSave(scores, problem);
+    return save(scores, problem);
 }
 
 bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem) {
@@ -135,7 +134,7 @@ bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *proble
         *earlier = change;
     else if (!scoreListAppend(&scores->renamed, &change))
         return outOfMemory(problem);
-    return scoresSave(scores, problem);
+    return save(scores, problem);
 }
 
 const Score *scoresAll(const Scores *scores, int *count) {

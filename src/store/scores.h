@@ -29,12 +29,10 @@ bool scoresPeek(Scores *scores, Problem *problem);
 /* True once after a damaged file was met. */
 bool scoresTakeNotice(Scores *scores, Problem *notice);
 
-/* These three lock, reread, merge and write; they need no earlier load. Adding an id again changes nothing,
+/* These two lock, reread, merge and write; they need no earlier load. Adding an id again changes nothing,
  * and neither does renaming one that is in no table. */
 bool scoresAdd(Scores *scores, const Score *score, Problem *problem);
 bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem);
-/* Tries the unsaved changes again, if there are any. */
-bool scoresSave(Scores *scores, Problem *problem);
 
 /* What these return is good until the next load or change. All entries, in the order of scoreCompare: */
 const Score *scoresAll(const Scores *scores, int *count);

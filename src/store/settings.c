@@ -113,7 +113,7 @@ static bool examine(const StoredFile *stored, Problem *damage, Problem *problem)
             "is from a newer Bitfall (format %d), so it is left untouched and changes are not saved",
             check.version);
     if (stored->tooBig)
-        problemSet(damage, stored->path, 0, "is larger than the limit of %zu bytes", stored->limit);
+        storedFileNoteSize(stored, damage);
     else if (stored->exists)
         problemSet(damage, stored->path, 0, "%s", causes[check.damage]);
     return true;

@@ -32,8 +32,7 @@ int settingsChoice(Settings *settings, const char *section, const char *key, con
     for (int i = 0; names[i]; i++)
         if (textEqualsNoCase(text, names[i])) return i;
     Text expected = {0};
-    for (int i = 0; names[i]; i++)
-        textAppend(&expected, "%s%s", i == 0 ? "" : names[i + 1] ? ", " : " or ", names[i]);
+    textAppendAlternatives(&expected, names);
     settingsReject(settings, section, key, expected.data ? expected.data : "another value");
     textFree(&expected);
     return fallback;

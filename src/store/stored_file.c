@@ -9,10 +9,14 @@
 
 enum { LOCK_WAIT_MS = 3000, MAX_DAMAGED_COPIES = 9999 };
 
+bool storePath(char path[OS_PATH_SIZE], const char *folder, const char *name, Problem *problem) {
+    return osJoinPath(path, folder, name) ||
+           problemSet(problem, folder, 0, "the path of the player's folder is empty or too long");
+}
+
 static bool locate(StoredFile *file, const char *folder, const char *name, size_t limit, Problem *problem) {
     *file = (StoredFile){.limit = limit};
-    return osJoinPath(file->path, folder, name) ||
-           problemSet(problem, folder, 0, "the path of the player's folder is empty or too long");
+    return storePath(file->path, folder, name, problem);
 }
 
 static bool readText(StoredFile *file, Problem *problem) {
@@ -42,6 +46,10 @@ void storedFileClose(StoredFile *file) {
     osFileClose(file->lock);
     free(file->bytes.data);
     free(file->text);
+}
+
+void storedFileNoteSize(const StoredFile *file, Problem *notice) {
+    problemSet(notice, file->path, 0, "is larger than the limit of %zu bytes", file->limit);
 }
 
 OsStatus storeOnce(const char *path, const void *data, size_t size, Problem *problem) {

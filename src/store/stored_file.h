@@ -20,6 +20,8 @@ bool storedFileRead(StoredFile *file, const char *folder, const char *name, size
 bool storedFileLockAndRead(StoredFile *file, const char *folder, const char *name, size_t limit,
                            Problem *problem);
 void storedFileClose(StoredFile *file);
+/* The notice for a file that is `tooBig`. */
+void storedFileNoteSize(const StoredFile *file, Problem *notice);
 
 /* These need the lock. The first keeps the original as NAME.damaged-N, and adds that name to the notice's
  * cause. */
@@ -27,5 +29,7 @@ bool storedFileSetAside(const StoredFile *file, Problem *notice, Problem *proble
 /* A NULL text stands for memory that ran out. */
 bool storedFileWrite(const StoredFile *file, const char *text, Problem *problem);
 
+/* osJoinPath for a name in the player's folder, with a problem when it fails. */
+bool storePath(char path[OS_PATH_SIZE], const char *folder, const char *name, Problem *problem);
 /* Writes a new file, unless one of that name holds the same bytes already. OS_EXISTS if it holds others. */
 OsStatus storeOnce(const char *path, const void *data, size_t size, Problem *problem);

@@ -1,4 +1,5 @@
 /* What all commands share, and the commands `scores` and `fumen`. */
+#include "os/folder.h"
 #include "support/cli.h"
 #include "support/scratch.h"
 
@@ -28,6 +29,16 @@ TEST(badArgumentsAreNamed) {
     cliExpectFailure(CLI(NULL, "bot", "--pieces", "1", "--level=11"), 2, "from 1 to 10, not '11'");
     cliExpectFailure(CLI(NULL, "bot", "--pieces", "1x"), 2, "--pieces must be a whole number");
     cliExpectFailure(CLI(NULL, "bot", "--pieces", "1", "--seed", "-1"), 2, "--seed must be a whole number");
+}
+
+TEST(outputThatIsLostIsAFailure) {
+    static const char *const commands[] = {"--help", "--version", "history --csv", "perft --queue I", "tbp"};
+    if (!osExists("/dev/full")) skip();
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        cliExpectFailure(
+            cliRunCapped("/bin/sh", "/dev/null",
+                         (const char *[]){"-c", "exec \"$0\" $1 >/dev/full", CLI_PATH, commands[i], NULL}),
+            2, "cannot write the output");
 }
 
 TEST(scoresAreListedAndTheFileIsLeftAlone) {
@@ -75,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(helpAndVersionNeedNothingElse),
         cmocka_unit_test(badArgumentsAreNamed),
+        cmocka_unit_test(outputThatIsLostIsAFailure),
         SCRATCH_TEST(scoresAreListedAndTheFileIsLeftAlone),
         cmocka_unit_test(fumenGoesBothWays),
     };

@@ -56,6 +56,30 @@ TEST(badFilesGetTheirStatus) {
     cliExpectFailure(CLI("wait 1\n", "sim", "-", "--record", path), 2, "a.bfr");
 }
 
+TEST(aPathThatCannotTakeAReplayIsRefusedBeforeThePlay) {
+    char path[OS_PATH_SIZE];
+    const char *const cases[][2] = {{"-", "--record needs a file's name"},
+                                    {*state, "is not a regular file"},
+                                    {scratchPath(path, *state, "none/a.bfr"), "there is no such folder"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        CliRun run = CLI("print\n", "sim", "-", "--record", cases[i][0]);
+        assert_string_equal(run.out, "");
+        cliExpectFailure(run, 2, cases[i][1]);
+        cliExpectFailure(CLI(NULL, "bot", "--pieces", "1000000", "--record", cases[i][0]), 2, cases[i][1]);
+        cliExpectFailure(CLI(NULL, "match", "10", "10", "--record", cases[i][0]), 2, cases[i][1]);
+    }
+}
+
+TEST(reviewReadsStandardInput) {
+    char path[OS_PATH_SIZE];
+    CliRun run = CLI("tap hard\n", "sim", "-", "--record", scratchPath(path, *state, "a.bfr"));
+    cliFree(&run);
+    run = CLI_CAPPED(path, "review", "-");
+    assert_int_equal(cliValue(&run, 1, "pieces")->valueint, 1);
+    cliFree(&run);
+    cliExpectFailure(CLI("junk", "review", "-"), 2, "standard input: this is not a Bitfall replay");
+}
+
 TEST(namesStayTextInCsv) {
     static const char *const names[][2] = {
         {"=1+1", ",'=1+1,"},          {" @x", ",' @x,"}, {"-2", ",'-2,"}, {"+\"a\",b", ",\"'+\"\"a\"\",b\","},
@@ -90,6 +114,8 @@ int main(void) {
         SCRATCH_TEST(verifyPrintsWhatSimPrinted),
         SCRATCH_TEST(theBotTakesAtMost24BytesAPiece),
         SCRATCH_TEST(badFilesGetTheirStatus),
+        SCRATCH_TEST(aPathThatCannotTakeAReplayIsRefusedBeforeThePlay),
+        SCRATCH_TEST(reviewReadsStandardInput),
         SCRATCH_TEST(namesStayTextInCsv),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -24,6 +24,13 @@ TEST(saysWhenThereIsNone) {
     expectSteps(CLI(NULL, "solve", "--queue", "SZISTZSISOT", "--lines", "4"), false, "[]");
 }
 
+TEST(givingUpIsNoAnswer) {
+    CliRun run = CLI(NULL, "solve", "--queue", "SZSZSZSZSZSZSZSZSZSZSZSZSZSZSZSZOT", "--lines", "12",
+                     "--seconds", "1");
+    assert_string_equal(run.out, "");
+    cliExpectFailure(run, 1, "no answer after 1 s");
+}
+
 TEST(refusesBadInput) {
     cliExpectFailure(CLI(NULL, "solve", "--queue", "I", "--lines", "21"), 2, "--lines");
     cliExpectFailure(CLI(NULL, "solve", "--queue", "I", "--hold", "II"), 2, "--hold");
@@ -34,6 +41,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(showsEachStepOnTheBoardAsItThenStands),
         cmocka_unit_test(saysWhenThereIsNone),
+        cmocka_unit_test(givingUpIsNoAnswer),
         cmocka_unit_test(refusesBadInput),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

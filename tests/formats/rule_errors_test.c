@@ -152,7 +152,7 @@ static void assertManyRefused(const char *start, const char *repeated, int count
 }
 
 TEST(limitsAreStated) {
-    assertManyRefused("", "# %d\n", 50000, "my.ini: a rule file may have at most 256 KB");
+    assertManyRefused("", "# %d\n", 50000, "my.ini: a rule file may have at most 256 KiB");
     assertManyRefused("", "[kicks %d]\n", 4000,
                       "my.ini:4001: a rule file and its bases may hold at most 4000 keys");
     assertManyRefused("[gravity]\n", "%d = 1 s\n", 65, "my.ini:67: [gravity] may list at most 64 levels");

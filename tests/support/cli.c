@@ -5,18 +5,41 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 32, TIME_LIMIT_SECONDS = 120, STREAMS = 3 };
+enum { MAX_ARGUMENTS = 32, TIME_LIMIT_SECONDS = 120, CPU_CAP_SECONDS = 10, STREAMS = 3 };
 
-static _Noreturn void becomeCli(FILE *streams[STREAMS], const char *const *arguments) {
-    char *copies[MAX_ARGUMENTS + 2] = {strdup(BUILD_DIR "/bitfall-cli")};
+#if defined(__SANITIZE_ADDRESS__)
+#define UNDER_ASAN
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define UNDER_ASAN
+#endif
+#endif
+
+/* ASan reserves terabytes of addresses, so it has to count for itself. */
+static void capResources(void) {
+#ifdef UNDER_ASAN
+    char options[128];
+    snprintf(options, sizeof options, "max_allocation_size_mb=%d:hard_rss_limit_mb=%d:quarantine_size_mb=8",
+             MEMORY_CAP_MIB, MEMORY_CAP_MIB);
+    setenv("ASAN_OPTIONS", options, 1);
+#else
+    const rlim_t bytes = (rlim_t)MEMORY_CAP_MIB << 20;
+    setrlimit(RLIMIT_AS, &(struct rlimit){bytes, bytes});
+#endif
+    setrlimit(RLIMIT_CPU, &(struct rlimit){CPU_CAP_SECONDS, CPU_CAP_SECONDS});
+}
+
+static _Noreturn void become(const char *program, FILE *streams[STREAMS], const char *const *arguments) {
+    char *copies[MAX_ARGUMENTS + 2] = {strdup(program)};
     for (int i = 0; i < MAX_ARGUMENTS && arguments[i]; i++) copies[i + 1] = strdup(arguments[i]);
     for (int i = 0; i < STREAMS; i++) dup2(fileno(streams[i]), i);
     setenv("XDG_DATA_HOME", BUILD_DIR "/no-player", 1);
     alarm(TIME_LIMIT_SECONDS);
-    execv(BUILD_DIR "/bitfall-cli", copies);
+    execv(program, copies);
     _exit(127);
 }
 
@@ -40,13 +63,13 @@ static cJSON *parseLines(const char *text) {
     return lines;
 }
 
-CliRun cliRun(const char *input, const char *const *arguments) {
-    FILE *streams[STREAMS] = {tmpfile(), tmpfile(), tmpfile()};
+/* Closes the input. */
+static CliRun runProgram(const char *program, FILE *input, bool capped, const char *const *arguments) {
+    FILE *streams[STREAMS] = {input, tmpfile(), tmpfile()};
     if (!streams[0] || !streams[1] || !streams[2]) abort();
-    if (input) fputs(input, streams[0]);
-    rewind(streams[0]);
     const pid_t child = fork();
-    if (child == 0) becomeCli(streams, arguments);
+    if (child == 0 && capped) capResources();
+    if (child == 0) become(program, streams, arguments);
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
     fclose(streams[0]);
@@ -55,6 +78,18 @@ CliRun cliRun(const char *input, const char *const *arguments) {
                   .err = readAndClose(streams[2])};
     run.lines = parseLines(run.out);
     return run;
+}
+
+CliRun cliRun(const char *input, const char *const *arguments) {
+    FILE *stream = tmpfile();
+    if (!stream) abort();
+    if (input) fputs(input, stream);
+    rewind(stream);
+    return runProgram(CLI_PATH, stream, false, arguments);
+}
+
+CliRun cliRunCapped(const char *program, const char *inputPath, const char *const *arguments) {
+    return runProgram(program, fopen(inputPath, "rb"), true, arguments);
 }
 
 void cliFree(CliRun *run) {

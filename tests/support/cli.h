@@ -5,6 +5,9 @@
 
 #include <cJSON.h>
 
+#define CLI_PATH BUILD_DIR "/bitfall-cli"
+enum { MEMORY_CAP_MIB = 256 };
+
 typedef struct CliRun {
     int status; /* 128 + the signal, if one ended it */
     char *out, *err;
@@ -16,6 +19,9 @@ typedef struct CliRun {
 #define CLI(input, ...) cliRun(input, (const char *[]){__VA_ARGS__, NULL})
 
 CliRun cliRun(const char *input, const char *const *arguments);
+/* Runs the program on that file as its standard input, with little memory and a few seconds of CPU time. */
+#define CLI_CAPPED(inputPath, ...) cliRunCapped(CLI_PATH, inputPath, (const char *[]){__VA_ARGS__, NULL})
+CliRun cliRunCapped(const char *program, const char *inputPath, const char *const *arguments);
 void cliFree(CliRun *run);
 
 /* The value of a key in a line of the output, which must be there. */

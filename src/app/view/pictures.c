@@ -3,8 +3,7 @@
 #include "core/random.h"
 
 uint64_t pictureKey(uint64_t hash, const char *text) {
-    for (; *text; text++) hash = (hash ^ (uint8_t)*text) * 0x100000001B3U;
-    return hashMix(hash, 0);
+    return hashMix(hashText(hash, text), 0);
 }
 
 static void drop(Pictures *pictures, Picture *picture) {

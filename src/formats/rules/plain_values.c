@@ -42,8 +42,7 @@ static bool readChoice(Slot *slot, char *text) {
         return true;
     }
     Text list = {0};
-    for (int i = 0; words[i]; i++)
-        textAppend(&list, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+    textAppendAlternatives(&list, words);
     slotExpect(slot, "%s", list.data ? list.data : "another word");
     textFree(&list);
     return false;

@@ -1,5 +1,6 @@
 #include "formats/rules/source.h"
 
+#include "core/random.h"
 #include "formats/ini.h"
 
 #include <limits.h>
@@ -7,11 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-uint64_t hashText(uint64_t hash, const char *text) {
-    for (; *text; text++) hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001B3);
-    return hash;
-}
 
 const char *sectionMember(const char *section, const char *family) {
     size_t length = strlen(family);
@@ -140,7 +136,7 @@ static bool checkVersion(const Source *source, const Entry *entry) {
 static bool collect(Source *source, const char *text, int depth) {
     Entry wholeFile = {.depth = depth};
     if (strlen(text) > MAX_RULE_FILE_BYTES)
-        return sourceFail(source, &wholeFile, "a rule file may have at most %d KB",
+        return sourceFail(source, &wholeFile, "a rule file may have at most %d KiB",
                           MAX_RULE_FILE_BYTES / 1024);
     Collector collector = {.source = source, .depth = depth, .first = source->count};
     if (!iniRead(text, visitLine, &collector)) return sourceFail(source, NULL, "out of memory");

@@ -38,8 +38,3 @@ bool sourceFail(const Source *source, const Entry *entry, const char *format, ..
 
 /* "t" for the section "piece t" and the family "piece"; NULL for a section of another family. */
 const char *sectionMember(const char *section, const char *family);
-
-#define HASH_START UINT64_C(0xCBF29CE484222325)
-
-/* FNV-1a. Fingerprints depend on it. */
-uint64_t hashText(uint64_t hash, const char *text);

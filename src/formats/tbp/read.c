@@ -41,19 +41,8 @@ static bool readNumber(const cJSON *object, const char *key, int min, int *value
     return true;
 }
 
-/* These texts reach screens and terminals, so control characters become spaces. */
 static void readText(const cJSON *item, char text[TBP_TEXT_SIZE]) {
-    size_t length = 0;
-    for (const char *rest = cJSON_IsString(item) ? item->valuestring : ""; *rest;) {
-        const uint32_t character = utf8Next(&rest);
-        const bool isControl = character < ' ' || (character >= 0x7F && character < 0xA0);
-        char bytes[UTF8_MAX_BYTES];
-        const size_t count = (size_t)utf8Encode(isControl ? ' ' : character, bytes);
-        if (length + count >= TBP_TEXT_SIZE) break;
-        memcpy(text + length, bytes, count);
-        length += count;
-    }
-    text[length] = '\0';
+    utf8CopyPrintable(text, TBP_TEXT_SIZE, cJSON_IsString(item) ? item->valuestring : "");
 }
 
 static bool readMove(const cJSON *item, TbpMove *move, Problem *problem) {
