@@ -35,7 +35,7 @@ static ExitStatus runSolve(const Call *call) {
     Problem problem;
     if (!positionRead(&position, call, MAX_SOLVER_QUEUE, &problem)) return reportBadInput(&problem);
     const int patience = callInteger(call, "--seconds", 0);
-    Watch watch = {osMilliseconds(), patience, progressStart("seconds of searching", patience)};
+    Watch watch = {osMilliseconds(), patience, progressStart("s of searching", patience)};
     SolverTask task = {.field = position.field,
                        .queue = position.queue,
                        .queueLength = position.queueLength,

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { SPEED = 15 };
+
 static const char messy[] = "XX......../X....XX.../X.XX..X..X/X..X.XXX.X/X.XXX.XXXX";
 
 static Rules rules;
@@ -19,7 +21,7 @@ static void begin(const char *name, Mode mode, int level, const char *rows, cons
     setup = setupWith(&rules, mode, rows, queue);
     setup.level = level;
     matchStart(&match, &rules, &setup, NULL);
-    pilotStart(&pilot, 0, SPEED_DEFAULT);
+    pilotStart(&pilot, 0, SPEED);
 }
 
 static void runUntil(uint32_t time) {
@@ -47,7 +49,7 @@ static int playEveryPlace(void) {
     steeringFind(&generator, &situation, &field, situation.piece, false, &places);
     for (int i = 0; i < places.count; i++) {
         match = start;
-        pilotStart(&pilot, 0, SPEED_DEFAULT);
+        pilotStart(&pilot, 0, SPEED);
         Move move = {places.items[i].piece, (Spin)places.items[i].spin, false};
         assert_true(pilotAsks(&pilot, &match));
         assert_int_equal(answerWith(move), ANSWER_TAKEN);
@@ -95,7 +97,7 @@ TEST(refusesIllegalMoves) {
     moves[6].piece = pieceCovering(&rules, legal.piece.kind, (Cell[]){{1, 0}, {2, 0}, {1, 1}, {2, 1}}, 4);
     assert_true(moveIsLegal(&match.games[0], legal));
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        pilotStart(&pilot, 0, SPEED_DEFAULT);
+        pilotStart(&pilot, 0, SPEED);
         assert_true(pilotAsks(&pilot, &match));
         assert_int_equal(answerWith(moves[i]), ANSWER_ILLEGAL);
     }
@@ -166,8 +168,7 @@ TEST(keepsItsPaceThroughRoundsWhileTheGameRunsOn) {
     brainDestroy(brain);
     const Game *game = &match.games[0];
     assert_int_equal(match.wins[0], 2);
-    assert_in_range(game->stats.pieces + 1, game->time * SPEED_DEFAULT / 10000,
-                    game->time * SPEED_DEFAULT / 10000 + 2);
+    assert_in_range(game->stats.pieces + 1, game->time * SPEED / 10000, game->time * SPEED / 10000 + 2);
 }
 
 static bool chooseNothing(void *context, const Game *game, Choices *choices, Problem *problem) {
@@ -183,7 +184,7 @@ TEST(aPlayerThatFailsForfeits) {
         begin("guideline", MODE_VERSUS, 1, "", "");
         Player bot;
         assert_true(playerOpenBot(&bot, 1, 1, NULL));
-        Contest contest = {.players = {&bot, &failing[i]}, .speed = SPEED_DEFAULT};
+        Contest contest = {.players = {&bot, &failing[i]}, .speed = SPEED};
         contestPlay(&contest, &match);
         playerClose(&bot);
         assert_int_equal(contestWinner(&match), 0);

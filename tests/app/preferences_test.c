@@ -2,6 +2,7 @@
 #include "app/preferences.h"
 
 #include "core/random.h"
+#include "formats/settings_file.h"
 #include "support/scratch.h"
 
 #include <stdlib.h>
@@ -120,12 +121,31 @@ TEST(everyButtonReadsBackFromItsName) {
     }
 }
 
+static void expectSameValue(void *stored, const SettingLine *line) {
+    if (line->kind != SETTING_VALUE || !line->section[0]) return;
+    const char *value = settingsGet(stored, line->section, line->key, NULL);
+    assert_string_equal(value ? value : line->key, line->value);
+}
+
+TEST(everyKeyOfVersion1KeepsItsValue) {
+    char *text = scratchRead(SOURCE_DIR "/tests/store/kept/1", SETTINGS_FILE);
+    const Loaded loaded = load(*state, text);
+    assert_int_equal(loaded.noticeCount, 0);
+    scratchClear(*state);
+    Settings *stored = settingsOpen(*state);
+    preferencesStore(&loaded.preferences, NULL, stored);
+    assert_true(settingsFileRead(text, expectSameValue, stored));
+    settingsClose(stored);
+    free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(oneBadValueCostsOnlyItself),
         SCRATCH_TEST(thePlayersOwnKeyBeatsADefault),
         SCRATCH_TEST(twoPlayersClashWithEachOtherAndWithPause),
         SCRATCH_TEST(anyRebindingLeavesNoClashAndSurvivesTheFile),
+        SCRATCH_TEST(everyKeyOfVersion1KeepsItsValue),
         cmocka_unit_test(everyButtonReadsBackFromItsName),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

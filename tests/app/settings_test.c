@@ -121,11 +121,11 @@ TEST(textInputIsOnOnlyInsideAField) {
     rigClick(rig, "Your name");
     assert_true(SDL_IsTextInputActive());
     rigTap(rig, KEY(M));
-    rigType(rig, "Мия 美; #1 ");
+    rigType(rig, "Имя 美; #1 ");
     rigTap(rig, KEY(RETURN));
     assert_false(SDL_IsTextInputActive() || rig->app->preferences.muted);
     RIG_START(rig, "--mode", "marathon");
-    assert_string_equal(rig->app->preferences.name, "Мия 美; #1");
+    assert_string_equal(rig->app->preferences.name, "Имя 美; #1");
     assert_false(SDL_IsTextInputActive());
     rigTap(rig, KEY(M));
     assert_true(rig->app->preferences.muted);
@@ -142,9 +142,9 @@ TEST(mashingAtGameOverSkipsNothingAndTypesNothing) {
     }
     rigExpect(rig, "Type your name");
     rigWait(rig, 400);
-    rigType(rig, "Ann");
+    rigType(rig, "ABC");
     rigTap(rig, KEY(RETURN));
-    assert_string_equal(rig->app->preferences.name, "Ann");
+    assert_string_equal(rig->app->preferences.name, "ABC");
     assert_false(SDL_IsTextInputActive());
 }
 

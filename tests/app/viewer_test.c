@@ -39,7 +39,7 @@ static Timeline *shortSprint(uint64_t seed, int64_t date) {
     assert_true(rulesLoadBuiltIn(&rules, "guideline"));
     Setup setup = setupDefault(&rules, MODE_SPRINT, seed);
     setup.goal = 4;
-    Timeline *timeline = timelineCreate(&rules, &setup, &(Meta){.date = date, .names = {"Ada"}}, NULL);
+    Timeline *timeline = timelineCreate(&rules, &setup, &(Meta){.date = date, .names = {"AAA"}}, NULL);
     Random random = randomSeeded(seed, 1);
     autoplayPieces(timeline, 100, HANDS_HUMAN, &random);
     assert_int_equal(timelineMatch(timeline)->games[0].over, OVER_GOAL);
@@ -164,7 +164,7 @@ TEST(aSprintShowsOneTimeEverywhere) {
     Timeline *timeline = recordedGame("guideline", MODE_SPRINT, 200);
     char time[32];
     RIG_START(rig, "--mode", "sprint", "--seed", "1");
-    strcpy(rig->app->preferences.name, "Ada");
+    strcpy(rig->app->preferences.name, "AAA");
     snprintf(time, sizeof time, "%s", uiTime(&rig->app->ui, timelineOutcome(timeline).time, 3));
     playAlong(rig, timelineRecording(timeline));
     timelineFree(timeline);

@@ -50,14 +50,14 @@ TEST(scoresAreListedAndTheFileIsLeftAlone) {
         "{\"rules\":\"nes\",\"mode\":\"ultra\",\"goal\":120,\"score\":5,\"lines\":1,\"level\":2,\"time_ms\":"
         "3}\n"
         "junk\n"
-        "{\"rules\":\"nes\",\"mode\":\"ultra\",\"goal\":120,\"name\":\"Юля\",\"score\":4000000000000001,"
+        "{\"rules\":\"nes\",\"mode\":\"ultra\",\"goal\":120,\"name\":\"Имя\",\"score\":4000000000000001,"
         "\"lines\":1,\"level\":2,\"time_ms\":3,\"date\":\"2031-05-04 21:07:45\"}\n";
     scratchWrite(*state, "scores.txt", text);
     run = CLI(NULL, "--data-dir", *state, "scores");
     assert_int_equal(cliValue(&run, 1, "score")->valueint, 5);
     assert_non_null(strstr(run.err, "scores.txt:3: is damaged"));
     expectOutput(
-        run, "{\"rules\":\"nes\",\"mode\":\"ultra\",\"goal\":120,\"name\":\"Юля\",\"score\":4000000000000001,"
+        run, "{\"rules\":\"nes\",\"mode\":\"ultra\",\"goal\":120,\"name\":\"Имя\",\"score\":4000000000000001,"
              "\"lines\":1,\"level\":2,\"time_ms\":3,\"date\":\"2031-05-04 21:07:45\",");
     scratchExpect(*state, "scores.txt", text);
     scratchWrite(*state, "scores.txt", "{\"version\":2}\n");

@@ -73,7 +73,7 @@ static const TbpMessage samples[] = {
     {TBP_START, .state = {.board = {{'G', 0, 'T'}}, 'Z', "LJ", 3, true, TBP_SEVEN_BAG, 5}},
     {TBP_SUGGESTION, .moveCount = 2, .moves = {{'T', 2, {4, 1}, SPIN_FULL}, {'I', 3, {0, 39}, SPIN_MINI}}},
     {TBP_PLAY, .move = {'S', 1, {8, 2}, SPIN_NONE}},
-    {TBP_INFO, .name = "Ann's \"bot\"", .version = "2", .author = "Ann"},
+    {TBP_INFO, .name = "It's a \"bot\"", .version = "2", .author = "ABC"},
     {TBP_RULES, .randomizer = TBP_UNIFORM},
     {TBP_NEW_PIECE, .piece = 'O'},
 };

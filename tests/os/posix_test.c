@@ -82,13 +82,13 @@ TEST(eachStepOfASafeWriteMayFail) {
 
 TEST(thePlayersFolderFollowsTheEnvironment) {
     char folder[OS_PATH_SIZE];
-    setenv("HOME", "/home/ann/", 1);
+    setenv("HOME", "/home/player/", 1);
     setenv("XDG_DATA_HOME", "/data", 1);
     assert_true(osPlayerFolder(folder, NULL));
     assert_string_equal(folder, "/data/bitfall");
     setenv("XDG_DATA_HOME", "", 1);
     assert_true(osPlayerFolder(folder, NULL));
-    assert_string_equal(folder, "/home/ann/.local/share/bitfall");
+    assert_string_equal(folder, "/home/player/.local/share/bitfall");
     setenv("HOME", "", 1);
     assert_false(osPlayerFolder(folder, NULL));
     assert_true(osProgramFolder(folder) && osJoinPath(folder, folder, "os_posix_test") && osExists(folder));

@@ -15,7 +15,7 @@ static Timeline *start(const char *name, Mode mode) {
     rulesLoadBuiltIn(&rules, name);
     Setup setup = setupDefault(&rules, mode, (unsigned char)name[0]);
     if (mode == MODE_VERSUS) setup.goal = 3;
-    return timelineCreate(&rules, &setup, &(Meta){.names = {"Ada"}}, NULL);
+    return timelineCreate(&rules, &setup, &(Meta){.names = {"AAA"}}, NULL);
 }
 
 /* Sensible play for clears and levels, then wild play for kicks, garbage, handling and the top-out. */

@@ -1,26 +1,13 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "store/history.h"
 #include "support/autoplay.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
-#include <utime.h>
-
-#ifdef _WIN32
-#include "os/win32/wide.h"
-#endif
 
 /* Makes a replay old enough for the cache. */
 static void age(const char *folder, const char *name, int modified) {
     char path[OS_PATH_SIZE];
-    osJoinPath(path, scratchPath(path, folder, REPLAYS_FOLDER), name);
-#ifdef _WIN32
-    WidePath wide;
-    assert_int_equal(_wutime(win32Widen(&wide, path), &(struct _utimbuf){modified, modified}), 0);
-#else
-    assert_int_equal(utime(path, &(struct utimbuf){modified, modified}), 0);
-#endif
+    scratchSetModified(scratchPath(path, folder, REPLAYS_FOLDER), name, modified);
 }
 
 /* The history reads only summaries, so these need no play. `day` gives the date and the name. */
@@ -75,11 +62,11 @@ TEST(renamingShowsAtOnceAndDeletingDropsTheRow) {
     assert_true(replaysAdd(*state, "a.bfr", timelineRecording(timeline), &outcome, NULL));
     timelineFree(timeline);
     expectScores(*state, 1, (int[]){0}, 0);
-    assert_true(replaysRenamePlayer(*state, "a.bfr", "Bob", NULL));
+    assert_true(replaysRenamePlayer(*state, "a.bfr", "BBB", NULL));
 
     History history;
     assert_true(historyLoad(&history, *state, NULL));
-    assert_string_equal(history.rows[0].summary.meta.names[0], "Bob");
+    assert_string_equal(history.rows[0].summary.meta.names[0], "BBB");
     assert_true(historyDelete(&history, *state, 0, NULL));
     assert_int_equal(history.count, 0);
     historyFree(&history);

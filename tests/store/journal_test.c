@@ -149,7 +149,7 @@ TEST(aGameThatWasOverIsStoredAtTheNextStart) {
     copy = resumeCopy(*state);
     assert_null(copy.timeline);
     closeCopy(copy);
-    expectStored(*state, 1, 1, "Ada");
+    expectStored(*state, 1, 1, "AAA");
 }
 
 TEST(aNewGameKeepsTheUnfinishedOneButNoQuickRestart) {
@@ -263,7 +263,7 @@ TEST(aFolderThatCannotBeWrittenIsReportedOnceAndTriedAgainUnasked) {
     while (!has(folder, SCORES_FILE)) osSleep(20);
     closeCopy(copy);
     assert_true(wakes > 0);
-    expectStored(folder, 1, 1, "Ada");
+    expectStored(folder, 1, 1, "AAA");
 }
 
 int main(void) {

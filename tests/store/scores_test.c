@@ -12,7 +12,7 @@
 
 /* As release 1.0 wrote it. */
 static const char firstFormat[] =
-    HEADER "\n{\"rules\":\"arcade\",\"mode\":\"sprint\",\"goal\":20,\"name\":\"Юля "
+    HEADER "\n{\"rules\":\"arcade\",\"mode\":\"sprint\",\"goal\":20,\"name\":\"Имя "
            "\\\"=1+1\\\"\",\"score\":9007199254740991,"
            "\"lines\":21,\"level\":73,\"time_ms\":61250,\"date\":\"2031-05-04 21:07:45\",\"grade\":\"S1\","
            "\"splits\":[30120,61250],\"replay\":\"a.bfr\",\"id\":\"fc1f0e9d27b4a683\"}\n";
@@ -47,7 +47,7 @@ TEST(theFirstFormatReadsAndWritesBack) {
     ScoreFile file;
     assert_true(scoreFileRead(&file, firstFormat));
     assert_int_equal(file.firstBadLine, 0);
-    assert_string_equal(file.list.items[0].name, "Юля \"=1+1\"");
+    assert_string_equal(file.list.items[0].name, "Имя \"=1+1\"");
     assert_int_equal(file.list.items[0].splits[1], 61250);
     char *written = scoreFileWrite(&file.list);
     assert_string_equal(written, firstFormat);
@@ -137,14 +137,14 @@ TEST(anUnsavedScoreGoesOutWithTheNextWrite) {
     Scores *scores = scoresOpen(scratchPath(folder, *state, "player"));
     const Score score = entry(MODE_ENDLESS, 0, 9, 1);
     assert_false(scoresAdd(scores, &score, NULL));
-    assert_false(scoresRename(scores, score.id, "Ann", NULL));
+    assert_false(scoresRename(scores, score.id, "ABC", NULL));
     int count;
-    assert_string_equal(scoresAll(scores, &count)->name, "Ann");
+    assert_string_equal(scoresAll(scores, &count)->name, "ABC");
     assert_int_equal(osRemove(folder, NULL), OS_OK);
     add(scores, entry(MODE_ENDLESS, 0, 8, 1));
     scoresClose(scores);
     scores = load(folder);
-    assert_string_equal(scoresAll(scores, &count)->name, "Ann");
+    assert_string_equal(scoresAll(scores, &count)->name, "ABC");
     expectPoints(scores, "9 8");
 }
 
@@ -169,9 +169,9 @@ TEST(onlyRankedResultsQualify) {
     assert_false(toppedOutGameQualifies(&score, MODE_SPRINT, &(Meta){0}));
     assert_false(toppedOutGameQualifies(&score, MODE_ZEN, &(Meta){0}));
     assert_false(toppedOutGameQualifies(&score, MODE_MARATHON, &(Meta){.assisted = true}));
-    assert_true(toppedOutGameQualifies(&score, MODE_MARATHON, &(Meta){.names = {"Ann"}}));
+    assert_true(toppedOutGameQualifies(&score, MODE_MARATHON, &(Meta){.names = {"ABC"}}));
     assert_string_equal(score.table.rules, "guideline");
-    assert_string_equal(score.name, "Ann");
+    assert_string_equal(score.name, "ABC");
     assert_true(score.id == scoreIdOf("a.bfr") && score.id != scoreIdOf("b.bfr"));
 }
 

@@ -19,7 +19,7 @@ Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed) {
     Rules rules;
     if (!rulesLoadBuiltIn(&rules, rulesName)) abort();
     const Setup setup = setupDefault(&rules, mode, seed);
-    return timelineCreate(&rules, &setup, &(Meta){.date = START_DATE + (int64_t)seed, .names = {"Ada"}},
+    return timelineCreate(&rules, &setup, &(Meta){.date = START_DATE + (int64_t)seed, .names = {"AAA"}},
                           NULL);
 }
 

@@ -8,7 +8,7 @@ typedef enum Hands {
     HANDS_INSTANT, /* taps that take no time, where the rules allow it */
 } Hands;
 
-/* A game of built-in rules that a player named Ada starts. */
+/* A game of built-in rules, under the name AAA. */
 Timeline *autoplayStart(const char *rulesName, Mode mode, uint64_t seed);
 /* Places that many of the first player's pieces sensibly, or fewer if the match ends. */
 void autoplayPieces(Timeline *timeline, int pieces, Hands hands, Random *random);

@@ -1,3 +1,4 @@
+#define _POSIX_C_SOURCE 200809L
 #include "support/scratch.h"
 
 #include "os/file.h"
@@ -9,6 +10,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utime.h>
+
+#ifdef _WIN32
+#include "os/win32/wide.h"
+#endif
 
 int scratchSetUp(void **state) {
     const char *root = getenv("TMPDIR");
@@ -56,6 +62,17 @@ void scratchWrite(const char *folder, const char *name, const char *text) {
     assert_int_equal(osFileOpen(&file, path, OS_OPEN_OR_CREATE, NULL), OS_OK);
     assert_true(osFileTruncate(file, 0, NULL) && osFileAppend(file, text, strlen(text), NULL));
     osFileClose(file);
+}
+
+void scratchSetModified(const char *folder, const char *name, int modified) {
+    char path[OS_PATH_SIZE];
+    scratchPath(path, folder, name);
+#ifdef _WIN32
+    WidePath wide;
+    assert_int_equal(_wutime(win32Widen(&wide, path), &(struct _utimbuf){modified, modified}), 0);
+#else
+    assert_int_equal(utime(path, &(struct utimbuf){modified, modified}), 0);
+#endif
 }
 
 char *scratchRead(const char *folder, const char *name) {

@@ -16,6 +16,8 @@ void scratchClear(const char *folder);
 const char *scratchPath(char path[OS_PATH_SIZE], const char *folder, const char *name);
 /* Writes the file without flushing it, making the folders above it. */
 void scratchWrite(const char *folder, const char *name, const char *text);
+/* In seconds since 1970. */
+void scratchSetModified(const char *folder, const char *name, int modified);
 /* The file's text for the caller to free, or NULL when it is missing. */
 char *scratchRead(const char *folder, const char *name);
 /* Asserts that the file holds this text or, with NULL, that it is missing. */

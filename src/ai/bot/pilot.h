@@ -13,7 +13,7 @@
 #include "core/match.h"
 
 /* Tenths of a piece a second. */
-enum { SPEED_MIN = 2, SPEED_DEFAULT = 15, SPEED_MAX = 100 };
+enum { SPEED_MIN = 2, SPEED_MAX = 100 };
 
 typedef enum Answer {
     ANSWER_TAKEN,

@@ -1,6 +1,6 @@
 #include "ai/bot/situation.h"
 
-Aim aimOfMode(Mode mode) {
+static Aim aimOfMode(Mode mode) {
     switch (mode) {
     case MODE_MARATHON:
     case MODE_ENDLESS:

@@ -9,7 +9,6 @@ typedef enum Aim {
     AIM_LINES,    /* sprint: any clear will do, and soft drops cost time */
     AIM_DIG,      /* reach the floor in few pieces */
     AIM_SURVIVAL, /* stay low and clean */
-    AIM_COUNT,
 } Aim;
 
 /* Milliseconds from one key press to the next, at their quickest. */
@@ -49,8 +48,6 @@ typedef struct Choices {
     int count;
     Move moves[MAX_CHOICES]; /* best first */
 } Choices;
-
-Aim aimOfMode(Mode mode);
 
 /* Between two pieces, the one in question is the first preview. */
 Situation situationOfGame(const Game *game);

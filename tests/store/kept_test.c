@@ -1,0 +1,125 @@
+/* kept/1/ is a player's folder as version 1 of each format wrote it. Every release must open it, so its files
+ * never change: a new version gets a folder of its own. */
+#include "store/history.h"
+#include "store/journal.h"
+#include "store/mistakes.h"
+#include "store/rule_sets.h"
+#include "store/scores.h"
+#include "store/settings.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KEPT SOURCE_DIR "/tests/store/kept/1"
+#define OWN_TABLE "tromino-d996c3d9"
+#define OWN_REPLAY "2030-03-17_17-46-40_ultra_622401f3.bfr"
+
+/* A reader may mend what it opens, so it gets a copy. */
+static void copyKept(const char *folder, const char *name) {
+    char path[OS_PATH_SIZE];
+    OsBytes bytes;
+    assert_int_equal(osReadFile(scratchPath(path, KEPT, name), 1 << 20, &bytes, NULL), OS_OK);
+    scratchWrite(folder, name, "");
+    assert_true(osWriteFile(scratchPath(path, folder, name), bytes.data, bytes.size, NULL));
+    free(bytes.data);
+}
+
+TEST(scoresOpenAndLeadToTheirReplays) {
+    copyKept(*state, SCORES_FILE);
+    Scores *scores = scoresOpen(*state);
+    Problem notice;
+    assert_true(scoresLoad(scores, NULL));
+    assert_false(scoresTakeNotice(scores, &notice));
+    int count;
+    const Score *all = scoresAll(scores, &count);
+    assert_int_equal(count, 3);
+    assert_string_equal(all[0].grade, "8");
+    assert_string_equal(all[0].date, "2030-03-17 17:46:42");
+    assert_true(all[1].table.goal == 40 && all[1].splitCount == 4 && all[1].splits[2] == 43508);
+    assert_string_equal(all[2].name, "Имя \"1\"");
+    for (int i = 0; i < count; i++) {
+        assert_true(all[i].id == scoreIdOf(all[i].replay));
+        Timeline *timeline = replaysLoad(KEPT, all[i].replay, NULL);
+        assert_non_null(timeline);
+        const Game *game = &timelineMatch(timeline)->games[0];
+        const ScoreTable table = scoreTableOf(game->rules, game->mode, game->goal);
+        assert_int_equal(scoreTableCompare(&table, &all[i].table), 0);
+        assert_true(game->score == all[i].score && game->time == all[i].time &&
+                    game->stats.lines == all[i].lines);
+        timelineFree(timeline);
+    }
+    scoresClose(scores);
+}
+
+TEST(settingsKeepTheirValues) {
+    copyKept(*state, SETTINGS_FILE);
+    Settings *settings = settingsOpen(*state);
+    Problem notice;
+    assert_false(settingsTakeNotice(settings, &notice));
+    assert_string_equal(settingsGet(settings, "player", "name", NULL), "Имя #1");
+    assert_int_equal(settingsInt(settings, "versus", "handicap", -9, 9, 0), -2);
+    settingsClose(settings);
+}
+
+TEST(aRuleFileKeepsItsScoreTable) {
+    Rules rules;
+    char table[RULES_TABLE_NAME_SIZE];
+    assert_true(ruleSetLoad(&rules, KEPT, "tromino", NULL));
+    assert_true(rules.width == 7 && rules.kindCount == 9);
+    assert_string_equal(rulesTableName(&rules, table), OWN_TABLE);
+}
+
+TEST(mistakesOpen) {
+    MistakeList list;
+    Problem notice;
+    char table[RULES_TABLE_NAME_SIZE];
+    assert_true(mistakesLoad(KEPT, &list, &notice, NULL));
+    assert_string_equal(notice.cause, "");
+    assert_int_equal(list.count, 2);
+    const Mistake *first = &list.items[0];
+    assert_string_equal(first->reason, "covers_hole");
+    assert_int_equal(rulesLetterOf(&first->rules, first->better.kind), 'L');
+    assert_true(first->lines == 31 && first->chain.backToBack && !first->solved && list.items[1].solved);
+    assert_string_equal(rulesTableName(&list.items[1].rules, table), OWN_TABLE);
+    mistakeListFree(&list);
+}
+
+TEST(anUnfinishedGameGoesOn) {
+    copyKept(*state, "unfinished.bfr");
+    Journal *journal = journalOpen(*state, NULL, NULL);
+    Timeline *timeline = journalResume(journal);
+    Problem problem;
+    assert_false(journalTakeProblem(journal, &problem));
+    assert_non_null(timeline);
+    const Outcome outcome = timelineOutcome(timeline);
+    assert_true(outcome.time == 11941 && outcome.score == 1822 && outcome.pieces == 23);
+    assert_true(timelineMeta(timeline)->assisted);
+    journalClose(journal);
+    timelineFree(timeline);
+}
+
+/* Blanks of the replay's size and date stand in for it, so only the cache can give its summary. */
+TEST(theHistoryCacheOpens) {
+    enum { SIZE = 814, MODIFIED = 1000 };
+    char blanks[SIZE + 1] = "";
+    memset(blanks, ' ', SIZE);
+    scratchWrite(*state, REPLAYS_FOLDER "/" OWN_REPLAY, blanks);
+    scratchSetModified(*state, REPLAYS_FOLDER "/" OWN_REPLAY, MODIFIED);
+    copyKept(*state, "history.cache");
+    History history;
+    assert_true(historyLoad(&history, *state, NULL));
+    assert_int_equal(history.count, 1);
+    assert_string_equal(history.rows[0].summary.table, OWN_TABLE);
+    assert_int_equal(history.rows[0].summary.outcome.time, 119000);
+    historyFree(&history);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(scoresOpenAndLeadToTheirReplays), SCRATCH_TEST(settingsKeepTheirValues),
+        cmocka_unit_test(aRuleFileKeepsItsScoreTable), cmocka_unit_test(mistakesOpen),
+        SCRATCH_TEST(anUnfinishedGameGoesOn),          SCRATCH_TEST(theHistoryCacheOpens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
