@@ -34,11 +34,11 @@ TEST(badArgumentsAreNamed) {
 TEST(outputThatIsLostIsAFailure) {
     static const char *const commands[] = {"--help", "--version", "history --csv", "perft --queue I", "tbp"};
     if (!osExists("/dev/full")) skip();
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        cliExpectFailure(
-            cliRunCapped("/bin/sh", "/dev/null",
-                         (const char *[]){"-c", "exec \"$0\" $1 >/dev/full", CLI_PATH, commands[i], NULL}),
-            2, "cannot write the output");
+    const char *const program = CLI_PATH;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const char *const arguments[] = {"-c", "exec \"$0\" $1 >/dev/full", program, commands[i], NULL};
+        cliExpectFailure(cliRunCapped("/bin/sh", "/dev/null", arguments), 2, "cannot write the output");
+    }
 }
 
 TEST(scoresAreListedAndTheFileIsLeftAlone) {
