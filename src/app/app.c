@@ -43,8 +43,9 @@ typedef struct Art {
 } Art;
 
 /* The fonts come last, so they are there only if all went well. */
-static void loadArt(Art *art) {
+static void loadArt(void *context) {
     enum { MAX_SIDE = 4096 };
+    Art *art = context;
     App *app = art->app;
     char path[OS_PATH_SIZE];
     osJoinPath(path, app->assetFolder, "icons/bitfall-64.png");
@@ -55,11 +56,6 @@ static void loadArt(Art *art) {
     osJoinPath(path, app->assetFolder, "logo.png");
     app->logo = imageLoad(path, MAX_SIDE, &art->problem);
     if (app->logo) app->ui.fonts = fontsOpen(app->assetFolder, &art->problem);
-}
-
-static void loadArtOnThread(void *art) {
-    loadArt(art);
-    SDL_TLSCleanup(); /* SDL frees a thread's error text only for threads of its own */
 }
 
 /* Opening a window is mostly waiting for the desktop, so the pictures are decoded meanwhile. */
