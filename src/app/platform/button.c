@@ -71,8 +71,9 @@ static const char *shortLabel(Button button) {
         {PAD_AXIS(RIGHTY, 0), "R↑"},
         {PAD_AXIS(RIGHTY, 1), "R↓"},
     };
+    /* A pad's buttons keep the names that are printed on them. */
     for (int i = 0; i < COUNT_OF(labels); i++)
-        if (labels[i].button == button) return _(labels[i].label);
+        if (labels[i].button == button) return buttonIsPad(button) ? labels[i].label : _(labels[i].label);
     return NULL;
 }
 

@@ -170,7 +170,7 @@ static float calloutOpacity(Ui *ui, uint64_t began) {
 static void callOut(Ui *ui, Box *box, float size, Colour colour, float opacity, const char *text) {
     const Style style = {
         .size = size, .colour = colourFaded(colour, opacity), .align = ALIGN_RIGHT, .bold = true};
-    if (opacity > 0) uiText(ui, boxCutTop(box, size + SPACE_XS), style, text);
+    if (opacity > 0) boxCutTop(box, uiParagraph(ui, *box, style, text));
 }
 
 void effectsDrawCallouts(const Effects *effects, Ui *ui, const Game *game, Box box, bool compact) {
@@ -183,7 +183,8 @@ void effectsDrawCallouts(const Effects *effects, Ui *ui, const Game *game, Box b
         callOut(ui, &box, small, theme->accent, opacity,
                 spinTitle(ui, game->rules, effects->called.piece.kind, clear->spin));
     if (clear->lines > 0) callOut(ui, &box, large, theme->text, opacity, linesTitle(clear->lines));
-    if (clear->backToBack) callOut(ui, &box, small, theme->warning, opacity, _("Back-to-back"));
+    if (clear->backToBack)
+        callOut(ui, &box, small, theme->warning, opacity, compact ? _("B2B") : _("Back-to-back"));
     if (clear->combo > 0 && game->rules->scoring.combo > 0)
         callOut(ui, &box, small, theme->accent, opacity, uiFormat(ui, _("Combo %d"), clear->combo));
     if (clear->perfect) callOut(ui, &box, small, theme->warning, opacity, _("Perfect clear"));

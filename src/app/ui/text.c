@@ -96,12 +96,17 @@ static bool isEastAsian(uint32_t character) {
     return character >= 0x2E80;
 }
 
-/* After a space, or between East Asian characters unless the second may not start a line. */
+static bool isAmong(uint32_t character, const char *characters) {
+    while (*characters)
+        if (utf8Next(&characters) == character) return true;
+    return false;
+}
+
+/* After a space, or beside an East Asian character, but for signs that may not end or start a line. */
 static bool mayBreak(uint32_t before, uint32_t after) {
-    static const uint32_t closers[] = {0x3001, 0x3002, 0x300D, 0x30FC, 0xFF01, 0xFF09, 0xFF0C,
-                                       0xFF1A, 0xFF1B, 0xFF1F, 0x201D, '.',    ',',    ')'};
-    for (int i = 0; i < COUNT_OF(closers); i++)
-        if (after == closers[i]) return false;
+    if (isAmong(before, "(（「“0123456789") ||
+        isAmong(after, ".,)—…、。」”ー！），：；？ァィゥェォッャュョっゃゅょ"))
+        return false;
     return before == ' ' || before == '/' || isEastAsian(before) || isEastAsian(after);
 }
 
@@ -138,6 +143,8 @@ float uiParagraph(Ui *ui, Box box, Style style, const char *text) {
         char line[LINE_SIZE];
         const char *rest = nextLine(ui, faceOf(ui, style), (int)(box.w * ui->canvas->scale) - 1, text, line);
         const bool isLast = box.h < 2 * lineHeight - 2;
+        if (box.h < lineHeight * 0.75F && ui->canvas->recording && ui->reader.read)
+            ui->reader.read(ui->reader.context, text, box, true); /* no room for even one line */
         uiText(ui, boxCutTop(&box, lineHeight), style, isLast ? text : line);
         if (isLast) break;
         text = rest;

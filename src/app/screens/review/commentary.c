@@ -72,8 +72,8 @@ static void drawJudgement(Ui *ui, Box box, const Judgement *judgement) {
     boxCutTop(&box,
               uiParagraph(ui, box, (Style){.bold = true}, verdictReason(ui, judgement->reason)) + SPACE_S);
     boxCutTop(&box, uiParagraph(ui, box, note, _(reasonAdvice(judgement->reason))) + SPACE_S);
-    uiText(ui, boxCutTop(&box, 24), (Style){.size = TEXT_SMALL, .colour = ui->theme->muted},
-           uiFormat(ui, _("Cost in rows: %s"), verdictCost(ui, judgement->loss)));
+    uiParagraph(ui, box, (Style){.size = TEXT_SMALL, .colour = ui->theme->muted},
+                uiFormat(ui, _("Cost in rows: %s"), verdictCost(ui, judgement->loss)));
 }
 
 int commentaryDraw(Ui *ui, Box panel, const Analysis *analysis, int piece, const Game *game,

@@ -201,3 +201,7 @@ void reviewScreenOpen(App *app, Timeline *timeline, bool own) {
     screen->own = own;
     choosePlayer(screen, app, 0);
 }
+
+Analysis *reviewScreenAnalysis(const Screen *screen) {
+    return screen->type->frame == frame ? &((ReviewScreen *)screen->state)->analysis : NULL;
+}

@@ -1,0 +1,484 @@
+/* Every screen in every language at the smallest window. translations_test.sh finds untranslated texts. */
+#include "app/recorded.h"
+
+#include "app/screens/play_state.h"
+#include "app/screens/practice/puzzle_book.h"
+#include "app/screens/practice/puzzle_play.h"
+#include "app/screens/review/review.h"
+#include "formats/catalogue.h"
+#include "formats/notation.h"
+#include "formats/rule_file.h"
+#include "os/folder.h"
+#include "os/whole_file.h"
+#include "store/mistakes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define KEY(name) SDL_SCANCODE_##name
+#define TOUR(name) cmocka_unit_test_setup_teardown(name, rigSetUp, endTour)
+
+enum { MOST_KNOWN = 1 << 14, TRANSCRIPT_SIZE = 1 << 20 };
+
+static struct {
+    uint64_t known[MOST_KNOWN];       /* the texts that have been judged, each with its box */
+    char transcript[TRANSCRIPT_SIZE]; /* all that was seen in English */
+    int knownCount, faults;
+} tour;
+
+static void speak(Rig *rig, Language language) {
+    assert_true(languageUse(language, rig->app->assetFolder, NULL));
+    rigPump(rig);
+}
+
+static bool isNew(uint64_t key) {
+    size_t slot = key % MOST_KNOWN;
+    while (tour.known[slot] && tour.known[slot] != key) slot = (slot + 1) % MOST_KNOWN;
+    const bool wasFree = !tour.known[slot];
+    tour.known[slot] = key;
+    tour.knownCount += wasFree;
+    assert_true(tour.knownCount < MOST_KNOWN);
+    return wasFree;
+}
+
+static void fault(const Rig *rig, Language language, const char *what, const char *text) {
+    if (isNew(pictureKey(language, text)))
+        print_error("%s, %s screen: \"%s\" %s\n", languageCodes[language], rigScreen(rig), text, what);
+    tour.faults++;
+}
+
+static bool isOnStage(Box box) {
+    return box.x >= 0 && box.y >= 0 && box.x + box.w <= STAGE_WIDTH && box.y + box.h <= STAGE_HEIGHT;
+}
+
+/* Hints are among the texts, so a line of them that is too wide leaves the stage. */
+static void judgeFrame(const Rig *rig, Language language) {
+    assert_true(rig->seenCount > 0);
+    for (const Seen *seen = rig->seen; seen < rig->seen + rig->seenCount; seen++) {
+        if (seen->overflows) fault(rig, language, "overflows its box", seen->text);
+        if (!isOnStage(seen->box)) fault(rig, language, "leaves the stage", seen->text);
+    }
+}
+
+/* Judges the screen as it stands in all the languages, unless there is nothing new on it. */
+static void look(Rig *rig) {
+    bool anyNew = false;
+    for (const Seen *seen = rig->seen; seen < rig->seen + rig->seenCount; seen++)
+        anyNew |=
+            isNew(pictureKey((uint64_t)(seen->box.x * 1e6F + seen->box.y * 1e3F + seen->box.w), seen->text));
+    if (!anyNew) return;
+    char *end = tour.transcript + strlen(tour.transcript);
+    assert_true(end + (size_t)MAX_SEEN * SEEN_SIZE < tour.transcript + TRANSCRIPT_SIZE);
+    for (int i = 0; i < rig->seenCount; i++) end += snprintf(end, SEEN_SIZE + 1, "%s ", rig->seen[i].text);
+    for (Language language = LANGUAGE_COUNT - 1; language >= LANGUAGE_ENGLISH; language--) {
+        speak(rig, language);
+        judgeFrame(rig, language);
+    }
+}
+
+/* Looks after each key. ^ v < > are the arrows, ! is Enter, ~ Escape and _ Space; a capital is itself, and a
+ * digit repeats the next key. */
+static void walk(Rig *rig, const char *keys) {
+    static const char signs[] = "^v<>!~_";
+    static const SDL_Scancode codes[] = {KEY(UP),     KEY(DOWN),   KEY(LEFT), KEY(RIGHT),
+                                         KEY(RETURN), KEY(ESCAPE), KEY(SPACE)};
+    look(rig);
+    for (; *keys; keys++) {
+        const int times = SDL_isdigit(*keys) ? *keys++ - '0' : 1;
+        const char *sign = strchr(signs, *keys);
+        for (int i = 0; i < times; i++) {
+            rigTap(rig, sign ? codes[sign - signs] : (SDL_Scancode)(KEY(A) + *keys - 'A'));
+            look(rig);
+        }
+    }
+}
+
+static void visit(Rig *rig, const char *row, const char *keys) {
+    rigClick(rig, row);
+    walk(rig, keys);
+}
+
+static void await(Rig *rig, const char *text, const char *keys) {
+    rigAwait(rig, text);
+    walk(rig, keys);
+}
+
+/* At the title, or with a mode in that game. */
+static Rig *begin(void **state, const char *rules, const char *mode) {
+    Rig *rig = *state;
+    rigQuit(rig);
+    scratchWrite(rig->folder, SETTINGS_FILE, "[window]\nwidth = 640\nheight = 480\n");
+    RIG_START(rig, "--seed", "1", "--rules", rules, mode ? "--mode" : NULL, mode);
+    assert_int_equal(rig->app->window.width, WINDOW_MIN_WIDTH);
+    assert_int_equal(rig->app->window.height, WINDOW_MIN_HEIGHT);
+    look(rig);
+    return rig;
+}
+
+static int endTour(void **state) {
+    const int faults = tour.faults;
+    tour.faults = 0;
+    return rigTearDown(state) || faults > 0 ? -1 : 0;
+}
+
+static Session *sessionOf(const Rig *rig) {
+    assert_string_equal(rigScreen(rig), "play");
+    return &((PlayScreen *)rig->app->top->state)->session;
+}
+
+TEST(theTitleAndTheChoiceOfGame) {
+    Rig *rig = begin(state, "guideline", NULL);
+    walk(rig, "9v");
+    visit(rig, "High scores", "~");
+    rigClick(rig, "Replays");
+    await(rig, "No replays", "~");
+    rigClick(rig, "Statistics");
+    await(rig, "Finish a ranked", "~");
+    visit(rig, "Choose a game", "v6>3v>4v>4v>4v>4v>3v>");
+    visit(rig, "Custom rules", "6>v>v>v>v>v>v>v3>v6>v9<9<v>v>");
+}
+
+TEST(theSettings) {
+    Rig *rig = begin(state, "guideline", NULL);
+    visit(rig, "Settings", "7v!~");
+    visit(rig, "Controls", "!~R~^>v!~9v^^");
+    walk(rig, "~!^>>>9v7v");
+    visit(rig, "Space", "X!");
+    visit(rig, "P", "!v!");
+    rig->app->preferences.bindings.buttons[LAYOUT_SOLO][ACTION_REDO][0] = BUTTON_NONE;
+    walk(rig, "5v");
+    walk(rig, "~");
+    visit(rig, "Handling", "4>T~v9>9>4v");
+    visit(rig, "More options", "v>v3>v3>v~~");
+    visit(rig, "Sight", "3>v4>5v");
+    visit(rig, "More options", "v>v3>vv");
+}
+
+static void showCallouts(Rig *rig) {
+    Effects *effects = sessionOf(rig)->scene.effects;
+    for (int lines = 1; lines <= MAX_CLEAR; lines++) {
+        const Clear clear = {.lines = lines,
+                             .spin = lines % 2 ? SPIN_MINI : SPIN_FULL,
+                             .backToBack = true,
+                             .combo = 20,
+                             .perfect = true};
+        effects[0] = effects[1] = (Effects){.calloutAt = rig->now,
+                                            .called = {.piece.kind = 1, .clear = clear},
+                                            .promotionAt = rig->now,
+                                            .promotionIsGrade = lines % 2};
+        rigPump(rig);
+        look(rig);
+    }
+}
+
+TEST(theGames) {
+    static const char *const games[][2] = {{"nes", "marathon"}, {"arcade", "marathon"}, {"plus", "sprint"},
+                                           {"basic", "dig"},    {"pentomino", "ultra"}, {"guideline", "zen"}};
+    Rig *rig = *state;
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        showCallouts(begin(state, games[i][0], games[i][1]));
+        walk(rig, "~");
+        visit(rig, "Controls", "~");
+        visit(rig, "End the game", "");
+    }
+    begin(state, "guideline", "zen");
+    while (!rigMatch(rig)->over) rigTap(rig, KEY(SPACE));
+    rigWait(rig, 1500);
+    walk(rig, "U");
+    pauseOpen(rig->app->top->state, DIALOG_RESTART);
+    walk(rig, "v~~");
+    visit(rig, "Save and leave", "");
+}
+
+TEST(theResultsAndReplays) {
+    Rig *rig = *state;
+    for (int game = 0; game < 2; game++) {
+        rigLoseGame(begin(state, "guideline", "marathon"));
+        walk(rig, "!H~");
+    }
+    walk(rig, "WC~_");
+    rigTap(rig, KEY(END));
+    walk(rig, "T");
+    rigTap(rig, KEY(HOME));
+    walk(rig, "T");
+    rigWait(rig, 1400);
+    walk(rig, "_~");
+    visit(rig, "End the game", "");
+    begin(state, "guideline", "sprint");
+    Score best = {.splitCount = 1};
+    sessionOf(rig)->scene.best = &best;
+    walk(rig, "_");
+    Game *game = (Game *)&rigMatch(rig)->games[0];
+    game->stats.splitCount = 1;
+    rigPump(rig);
+    look(rig);
+    game->stats.splitCount = 0;
+    sessionOf(rig)->scene.best = NULL;
+    rigLoseGame(rig);
+    scratchWrite(rig->folder, "replays/junk.bfr", "junk");
+    begin(state, "guideline", NULL);
+    rigClick(rig, "Statistics");
+    await(rig, "Personal best", "~");
+    rigClick(rig, "Replays");
+    await(rig, "Result", "");
+    rigTap(rig, KEY(DELETE));
+    look(rig);
+    recordedWatch(rig, recordedGame("guideline", MODE_SPRINT, 200));
+    rigTap(rig, KEY(END));
+    look(rig);
+}
+
+TEST(versus) {
+    Rig *rig = begin(state, "guideline", NULL);
+    visit(rig, "Versus", "vv2<4>4v<>>v!v7>v2<4>vv~");
+    walk(rig, "vv>>v!~vv>>>~");
+    rig->app->preferences.opponent = OPPONENT_FRIEND;
+    rig->app->preferences.wins = 2;
+    strcpy(rig->app->preferences.rules, "guideline");
+    rigClick(rig, "Versus");
+    visit(rig, "Start the match", "");
+    rigWait(rig, 1400);
+    showCallouts(rig);
+    while (!rigMatch(rig)->games[1].over) rigTap(rig, KEY(RETURN));
+    look(rig);
+    rigWait(rig, ROUND_BREAK_MS);
+    while (!rigMatch(rig)->over) rigTap(rig, KEY(RETURN));
+    look(rig);
+    rigWait(rig, 2000);
+    walk(rig, "WC~~V~~");
+    visit(rig, "Watch the bot", "!");
+}
+
+TEST(theReviewWithEveryReason) {
+    Rig *rig = begin(state, "guideline", NULL);
+    recordedWatch(rig, recordedGame("guideline", MODE_SPRINT, 1));
+    walk(rig, "V");
+    Analysis *analysis = reviewScreenAnalysis(rig->app->top);
+    while (!analysisIsComplete(analysis)) {
+        SDL_Delay(5);
+        rigPump(rig);
+    }
+    if (rigSees(rig, "Back to the pieces")) walk(rig, "S");
+    for (Reason reason = REASON_NONE; reason < REASON_COUNT; reason++) {
+        Judgement *judgement = &analysis->judgements[0];
+        judgement->reason = reason;
+        judgement->verdict = reason ? (Verdict)(VERDICT_INACCURACY + reason % 3) : VERDICT_GOOD;
+        judgement->finesseFaults = 1;
+        judgement->loss = 1000;
+        judgement->best.steps[0].move.hold = true;
+        analysis->summary = reviewSummarize(judgement, 1);
+        analysis->summary.habits[1] = analysis->summary.habits[0];
+        analysis->summary.habitCount *= 2;
+        walk(rig, reason ? "SS" : "SS_");
+    }
+}
+
+TEST(thePracticeTools) {
+    Rig *rig = begin(state, "guideline", NULL);
+    visit(rig, "Practice", "6v");
+    visit(rig, "My mistakes", "~");
+    visit(rig, "Finesse trainer", "<>>_~4v4!~<>_H");
+    await(rig, "The engine would", "F~");
+    rigClick(rig, "Save and leave");
+    rigClick(rig, "Practice");
+    visit(rig, "Board editor", "!~v!~v>>6v");
+    visit(rig, "Find a perfect clear", "");
+    rigClick(rig, "Queue");
+    rig->app->ui.usingPad = true;
+    rigPump(rig);
+    look(rig);
+    rigType(rig, "OOOOO");
+    walk(rig, "!");
+    rigClick(rig, "Find a perfect clear");
+    await(rig, "Step 1", "");
+    rigClick(rig, "Play it");
+    await(rig, "Step 1", ">_");
+    await(rig, "known pieces", "~");
+    visit(rig, "Leave", "");
+    rigClick(rig, "Queue");
+    rigType(rig, "I");
+    walk(rig, "!");
+    visit(rig, "Then", "");
+    visit(rig, "Play it", "6_");
+    rigWait(rig, 1500);
+    look(rig);
+    begin(state, "guideline", NULL);
+    rigClick(rig, "Practice");
+    SDL_SetClipboardText("");
+    visit(rig, "Fumen viewer", "V");
+    SDL_SetClipboardText("v115@vhKAgHAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA");
+    walk(rig, "V3v");
+    SDL_SetClipboardText("v115@vhAAgWBAhAAAA"); /* with a comment */
+    walk(rig, "V");
+}
+
+TEST(everyPuzzle) {
+    Rig *rig = begin(state, "guideline", NULL);
+    rigClick(rig, "Practice");
+    rigClick(rig, "Puzzles");
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) walk(rig, "9v3v>");
+    for (int index = 0; index < puzzleCount(); index++) {
+        puzzlePlay(rig->app, index);
+        rigPump(rig);
+        look(rig);
+        appPop(rig->app);
+    }
+    walk(rig, ">!~~_H");
+    await(rig, "Step 1", ">");
+    rigPress(rig, KEY(DOWN));
+    rigWait(rig, 2000);
+    rigRelease(rig, KEY(DOWN));
+    walk(rig, "<<_");
+    rigExpect(rig, "Solved!");
+    int needsHold = 0;
+    while (!puzzleAt(needsHold)->needsHold) needsHold++;
+    puzzlePlay(rig->app, needsHold);
+    rigTap(rig, KEY(H));
+    await(rig, "Step 1", "_");
+    await(rig, "There is no way", "");
+}
+
+/* Each on a board of its own, where the engine's move needs the hold every other time. */
+static void plantEveryMistake(const char *folder) {
+    Rules rules;
+    Problem notice;
+    assert_true(rulesLoadBuiltIn(&rules, DEFAULT_RULES));
+    for (Reason reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
+        Game start;
+        Mistake mistake;
+        Setup setup = setupDefault(&rules, MODE_SPRINT, reason);
+        gameStart(&start, &rules, &setup, 0, NULL);
+        Piece better = gameGhost(&start);
+        if (reason % 2) better.kind = start.next[0];
+        mistakeOfGame(&mistake, &start, gameGhost(&start), better, SPIN_NONE, reasonName(reason));
+        assert_true(mistakesAdd(folder, &mistake, 1, &notice, NULL));
+    }
+}
+
+TEST(myMistakesWithEveryReason) {
+    Rig *rig = begin(state, "guideline", NULL);
+    plantEveryMistake(rig->folder);
+    rigClick(rig, "Practice");
+    visit(rig, "My mistakes", "!");
+    for (Reason reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
+        rigTap(rig, KEY(H));
+        await(rig, "In the game", "");
+        rigTap(rig, KEY(N));
+    }
+}
+
+/* Any catalogue's originals are all the texts that there are. */
+static const char *originalAt(const Catalogue *catalogue, uint32_t index) {
+    uint32_t offset = 0;
+    memcpy(&offset, catalogue->bytes + catalogue->originals + (2 * (size_t)index + 1) * sizeof offset,
+           sizeof offset);
+    return catalogue->bytes + offset;
+}
+
+static char *readCatalogue(Catalogue *catalogue) {
+    OsBytes file;
+    assert_int_equal(osReadFile(BUILD_DIR "/assets/translations/de.mo", MAX_CATALOGUE_BYTES, &file, NULL),
+                     OS_OK);
+    assert_true(catalogueRead(catalogue, file.data, file.size, "de.mo", NULL));
+    return file.data;
+}
+
+static void expectUsable(Rig *rig, Fonts *fonts) {
+    Catalogue catalogue;
+    char *bytes = readCatalogue(&catalogue);
+    for (Language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
+        speak(rig, language);
+        for (uint32_t i = 1; i < catalogue.count; i++) {
+            const char *original = originalAt(&catalogue, i);
+            char text[1024];
+            SDL_strlcpy(text, _(original), sizeof text);
+            for (char *at = text; (at = strchr(at, '\n'));) *at = ' ';
+            if (!fontsCover(fonts, text)) fault(rig, language, "lacks a glyph", text);
+            if (language != LANGUAGE_ENGLISH && _(original) == original)
+                fault(rig, language, "has no translation with its conversions in order", original);
+        }
+    }
+    free(bytes);
+}
+
+TEST(everyTranslationIsUsedAndHasItsGlyphs) {
+    Rig *rig = begin(state, "guideline", NULL);
+    assert_false(fontsCover(rig->app->ui.fonts, "\xF4\x8F\xBF\xBD"));
+    expectUsable(rig, rig->app->ui.fonts);
+}
+
+/* The packages ship this font. Here it stands in under the name of the one that would be preferred. */
+TEST(theSmallEastAsianFontSuffices) {
+    static const char small[] = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
+    if (!osExists(small)) skip();
+    Rig *rig = begin(state, "guideline", NULL);
+    char path[OS_PATH_SIZE];
+    scratchWrite(rig->folder, "fonts/empty", "");
+    assert_int_equal(symlink(small, scratchPath(path, rig->folder, "fonts/NotoSansCJK-Regular.ttc")), 0);
+    Fonts *fonts = fontsOpen(rig->folder, NULL);
+    fontsPreferJapanese(fonts, true); /* the file's first face */
+    expectUsable(rig, fonts);
+    fontsClose(fonts);
+}
+
+/* By its longest run of words between conversions. */
+static bool wasSeen(const char *text) {
+    char longest[1024] = "";
+    while (*text) {
+        const size_t length = strcspn(text, "%\n");
+        if (length > strlen(longest)) SDL_strlcpy(longest, text, SDL_min(length + 1, sizeof longest));
+        text += length;
+        text += *text == '%' ? 2 : *text == '\n';
+    }
+    if (strstr(tour.transcript, longest)) return true;
+    longest[0] = (char)SDL_toupper(longest[0]); /* as the review shows its reasons */
+    return strstr(tour.transcript, longest) != NULL;
+}
+
+/* So that a new screen or row cannot stay out of the tours. */
+TEST(theToursMissedNoText) {
+    (void)state;
+    static const char *const excused[] = {
+        /* Notices, whose box grows with them. */
+        "is now among", "is now your", "Bitfall opens", "Copied as", "always pause", "Sound is",
+        "path is too long", "clipboard cannot", "no room to appear", "bot forfeits", "not enough memory",
+        "has no replay",
+        /* Shown only while other threads work. */
+        "Reading your", "Opening the", "Searching", "Cancel the search", "Thinking", "so far",
+        /* Rare, and in a box that the tours fill with longer texts. */
+        "Draw", "Forfeited", "Pads:", "no safe place", "Too low now",
+        /* No screen describes these two modes. */
+        "Send garbage to", "Nothing is ranked"};
+    Catalogue catalogue;
+    char *bytes = readCatalogue(&catalogue);
+    int missed = 0;
+    for (uint32_t i = 1; i < catalogue.count; i++) {
+        const char *text = originalAt(&catalogue, i);
+        bool fine = wasSeen(text);
+        for (int j = 0; j < COUNT_OF(excused); j++) fine |= strstr(text, excused[j]) != NULL;
+        if (!fine) print_error("no tour shows \"%s\"\n", text);
+        missed += !fine;
+    }
+    free(bytes);
+    assert_int_equal(missed, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TOUR(everyTranslationIsUsedAndHasItsGlyphs),
+        TOUR(theSmallEastAsianFontSuffices),
+        TOUR(theTitleAndTheChoiceOfGame),
+        TOUR(theSettings),
+        TOUR(theGames),
+        TOUR(theResultsAndReplays),
+        TOUR(versus),
+        TOUR(theReviewWithEveryReason),
+        TOUR(thePracticeTools),
+        TOUR(everyPuzzle),
+        TOUR(myMistakesWithEveryReason),
+        cmocka_unit_test(theToursMissedNoText),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
