@@ -126,6 +126,12 @@ bool scoresAdd(Scores *scores, const Score *score, Problem *problem) {
     return save(scores, problem);
 }
 
+bool scoresNote(Scores *scores, const Score *score) {
+    Score *earlier = scoreListFind(&scores->added, score->id);
+    if (earlier) *earlier = *score;
+    return (earlier || scoreListAppend(&scores->added, score)) && applyChanges(scores, NULL);
+}
+
 bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem) {
     Score change = {.id = id};
     scoreSetName(&change, name);

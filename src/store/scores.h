@@ -33,6 +33,9 @@ bool scoresTakeNotice(Scores *scores, Problem *notice);
  * and neither does renaming one that is in no table. */
 bool scoresAdd(Scores *scores, const Score *score, Problem *problem);
 bool scoresRename(Scores *scores, uint64_t id, const char *name, Problem *problem);
+/* Shows in the tables a score that someone else is writing, without touching the disk. It replaces one that
+ * was noted under the same id. False when memory runs out. */
+bool scoresNote(Scores *scores, const Score *score);
 
 /* What these return is good until the next load or change. All entries, in the order of scoreCompare: */
 const Score *scoresAll(const Scores *scores, int *count);

@@ -34,7 +34,7 @@ static void begin(PlayScreen *screen, Timeline *timeline, bool journalHasIt, boo
     sessionTake(session, timeline);
     screen->dialog = DIALOG_NONE;
     screen->overAt = 0;
-    screen->ended = screen->resultShown = screen->again = false;
+    screen->resultShown = screen->again = false;
     screen->replay[0] = '\0';
     screen->showsKeys = !app->preferences.knowsKeys && sessionHumans(session) == 1 &&
                         sessionMatch(session)->setup->players == 1;
@@ -42,11 +42,22 @@ static void begin(PlayScreen *screen, Timeline *timeline, bool journalHasIt, boo
     sessionResume(session, countdown);
 }
 
+/* The next game must race this one, however long the disk takes and even if it fails. */
+static void noteScore(const PlayScreen *screen) {
+    const Session *session = &screen->session;
+    const Match *match = sessionMatch(session);
+    Scores *scores = session->app->scores;
+    Score score;
+    if (scoreOfGame(&score, &match->games[0], match->setup, timelineMeta(session->timeline), screen->replay) &&
+        scoresPlace(scores, &score) != NOT_PLACED)
+        scoresNote(scores, &score);
+}
+
 static void endInJournal(PlayScreen *screen) {
     Session *session = &screen->session;
-    if (session->saved) journalEnd(session->app->journal, session->timeline, screen->replay);
+    if (session->saved && journalEnd(session->app->journal, session->timeline, screen->replay))
+        noteScore(screen);
     session->saved = false;
-    screen->ended = true;
 }
 
 Timeline *playTakeOver(const App *app, const Timeline *timeline) {

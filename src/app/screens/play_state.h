@@ -13,7 +13,6 @@ typedef struct PlayScreen {
     Score best;
     bool showsKeys;
     uint64_t overAt; /* 0 while the match goes on */
-    bool ended;      /* the journal has been told */
     char replay[REPLAY_NAME_SIZE];
     bool resultShown, again;
 } PlayScreen;

@@ -65,6 +65,7 @@ static void applyName(ResultScreen *screen, App *app) {
     utf8Copy(app->preferences.name, sizeof app->preferences.name, name);
     utf8Copy(timelineMeta(screen->timeline)->names[0], META_NAME_SIZE, name);
     scoreSetName(&screen->score, name);
+    scoresNote(app->scores, &screen->score);
     journalRenamePlayer(app->journal, screen->replay, name);
 }
 
@@ -174,8 +175,14 @@ static void frame(App *app, void *state) {
     if (!naming) readCommands(screen, app);
 }
 
+/* Closing the window does not throw away a name that has been typed. */
+static void closeScreen(App *app, void *state) {
+    ResultScreen *screen = state;
+    if (screen->naming && screen->name[0]) applyName(screen, app);
+}
+
 void resultOpen(App *app, Timeline *timeline, const char *replay, bool *again) {
-    static const ScreenType type = {"result", sizeof(ResultScreen), frame, NULL};
+    static const ScreenType type = {"result", sizeof(ResultScreen), frame, closeScreen};
     ResultScreen *screen = appPush(app, &type);
     if (!screen) return;
     *screen = (ResultScreen){.timeline = timeline,
