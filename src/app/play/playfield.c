@@ -68,7 +68,7 @@ static void drawLeftSide(Ui *ui, Box side, const Game *game, const Effects *effe
                              SPACE_M);
     if (style.compact) boxCutRight(&side, SPACE_XS); /* clear of the garbage meter */
     Figure figures[MAX_FIGURES];
-    for (int i = style.bare ? 0 : figuresOfGame(ui, game, style.best, figures); i-- > 0;)
+    for (int i = figuresOfGame(ui, game, style.best, figures); i-- > 0;)
         uiFigure(ui, boxCutBottom(&side, FIGURE_HEIGHT), ALIGN_RIGHT, figures[i].label, figures[i].value,
                  figures[i].colour);
     effectsDrawCallouts(effects, ui, game, side, style.compact);

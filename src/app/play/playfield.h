@@ -8,7 +8,6 @@
 typedef struct PlayfieldStyle {
     bool compact; /* narrow sides, for two games side by side */
     bool smooth;
-    bool bare;         /* no figures */
     const Score *best; /* as figuresOfGame */
 } PlayfieldStyle;
 

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-#define CUSTOM_NAME "custom-game"
+enum { HELP_HEIGHT = 96 };
 
 static const char *const gravities[] = {NULL, "1000 ms", "250 ms", "50 ms", "20 G"};
 static const char *const gravityTitles[] = {N_("By level"), N_("Slow"), N_("Brisk"), N_("Fast"),
@@ -170,22 +170,16 @@ static bool optionRows(CustomScreen *screen) {
 static void frame(App *app, void *state) {
     CustomScreen *screen = state;
     Ui *ui = &app->ui;
-    Box page = uiPage(ui, _("Custom rules"), NULL);
-    Box side = boxCutRight(&page, 360);
-    boxCutRight(&page, SPACE_L);
-    menuBegin(&screen->menu, ui, page);
+    MenuPage page = menuPage(uiPage(ui, _("Custom rules"), NULL), OPTION_COUNT + 1);
+    /* The rows leave no room under them. */
+    page.help = boxInset(boxCutBottom(&page.side, HELP_HEIGHT), SPACE_M, SPACE_S);
+    menuBegin(&screen->menu, ui, page.menu);
     if (optionRows(screen)) check(screen);
     if (menuButton(&screen->menu, _("Use these rules"), NULL) && save(screen, app)) appPop(app);
     menuEnd(&screen->menu);
 
-    const Box card = boxCutTop(&side, 340);
-    uiPanel(ui, card);
-    if (screen->valid)
-        rulesCardDraw(ui, boxInset(card, SPACE_L, SPACE_L), &screen->rules);
-    else
-        uiParagraph(ui, boxInset(card, SPACE_L, SPACE_L),
-                    (Style){.colour = ui->theme->warning, .mayClip = true}, screen->problem.cause);
-    menuDrawHelp(&screen->menu, boxInset(side, SPACE_L, SPACE_M), ALIGN_LEFT);
+    rulesCardDraw(ui, page.side, &screen->rules, screen->valid ? NULL : &screen->problem);
+    menuDrawHelp(&screen->menu, page.help, ALIGN_LEFT);
     if (uiBack(ui)) appPop(app);
 }
 

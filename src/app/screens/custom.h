@@ -4,4 +4,6 @@
 
 #include "app/app.h"
 
+#define CUSTOM_NAME "custom-game"
+
 void customOpen(App *app);

@@ -3,7 +3,6 @@
 #include "app/screens/custom.h"
 #include "app/screens/names.h"
 #include "app/screens/play.h"
-#include "app/screens/rules_card.h"
 #include "app/screens/rules_choice.h"
 
 enum { SOLO_MODES = MODE_ZEN + 1 };
@@ -97,13 +96,10 @@ static void frame(App *app, void *state) {
     bool start = modeTiles(screen, app, boxCutTop(&page, 88));
     uiText(ui, boxCutTop(&page, 64), (Style){.align = ALIGN_CENTRE}, modeAbout((Mode)preferences->mode));
     boxCutTop(&page, SPACE_S);
-    page.h = 340;
-    const Box card = boxCutRight(&page, 360);
-    boxCutRight(&page, SPACE_L);
-    uiPanel(ui, card);
-    if (!choice->broken) rulesCardDraw(ui, boxInset(card, SPACE_L, SPACE_L), &choice->rules);
+    const MenuPage lower = menuPage(page, 4);
+    rulesChoiceDrawCard(choice, ui, lower.side);
 
-    menuBegin(menu, ui, boxCutTop(&page, 4 * MENU_ROW));
+    menuBegin(menu, ui, lower.menu);
     start |= menuButton(menu, uiFormat(ui, _("Start %s"), modeTitle(ui, (Mode)preferences->mode, 0)), NULL);
     if (rulesChoiceRow(choice, app, menu)) screen->table = scoreTableOf(&choice->rules, MODE_MARATHON, 0);
     if (!choice->broken) menuHelp(menu, _("Drop a rule file on the window to add your own."));
@@ -111,7 +107,7 @@ static void frame(App *app, void *state) {
     if (menuButton(menu, _("Custom rules"), NULL)) customOpen(app);
     menuHelp(menu, _("Set the field's size and the common options yourself."));
     menuEnd(menu);
-    menuDrawHelp(menu, boxInset(page, SPACE_M, SPACE_M), ALIGN_LEFT);
+    menuDrawHelp(menu, lower.help, ALIGN_LEFT);
 
     const int step =
         menu->focusChanges ? 0 : uiHintPair(ui, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, _("Mode"));

@@ -1,5 +1,6 @@
 #include "app/screens/names.h"
 
+#include "app/screens/custom.h"
 #include "formats/rule_file.h"
 #include "formats/text.h"
 #include "os/system.h"
@@ -32,12 +33,20 @@ const char *rulesText(const char *text) {
     return text[0] ? _(text) : text;
 }
 
+/* The start of the fingerprint is enough for the eye to tell two versions of a file apart. */
+static const char *ownTableTitle(Ui *ui, const char *table) {
+    const char *dash = strrchr(table, '-');
+    if (!dash) return table;
+    const char *name = uiFormat(ui, "%.*s", (int)(dash - table), table);
+    return uiFormat(ui, "%s #%.4s", strcmp(name, CUSTOM_NAME) == 0 ? _("Custom") : name, dash + 1);
+}
+
 /* Lists ask for many titles a frame, so this finds the line and does not read the whole rule set. */
 const char *tableTitle(Ui *ui, const char *table) {
     static const char key[] = "\ntitle = ";
     const char *text = rulesBuiltInText(table);
     const char *line = text ? strstr(text, key) : NULL;
-    if (!line) return table;
+    if (!line) return ownTableTitle(ui, table);
     line += strlen(key);
     return rulesText(uiFormat(ui, "%.*s", (int)strcspn(line, "\r\n"), line));
 }

@@ -48,7 +48,8 @@ static void noteScore(const PlayScreen *screen) {
     const Match *match = sessionMatch(session);
     Scores *scores = session->app->scores;
     Score score;
-    if (scoreOfGame(&score, &match->games[0], match->setup, timelineMeta(session->timeline), screen->replay) &&
+    if (scoreOfGame(&score, &match->games[0], match->setup, timelineMeta(session->timeline),
+                    screen->replay) &&
         scoresPlace(scores, &score) != NOT_PLACED)
         scoresNote(scores, &score);
 }

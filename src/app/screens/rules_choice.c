@@ -1,6 +1,7 @@
 #include "app/screens/rules_choice.h"
 
 #include "app/screens/names.h"
+#include "app/screens/rules_card.h"
 #include "formats/text.h"
 
 #include <string.h>
@@ -62,6 +63,10 @@ bool rulesChoiceRow(RulesChoice *choice, App *app, Menu *menu) {
     menuHelp(menu, choice->broken ? uiFormat(menu->ui, "%s", problemText(&brief, text))
                                   : rulesText(choice->rules.about));
     return step || changedElsewhere;
+}
+
+void rulesChoiceDrawCard(const RulesChoice *choice, Ui *ui, Box panel) {
+    rulesCardDraw(ui, panel, &choice->rules, choice->broken ? &choice->problem : NULL);
 }
 
 bool rulesChoiceIsPlayable(const RulesChoice *choice, App *app) {

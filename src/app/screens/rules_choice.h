@@ -25,5 +25,6 @@ void rulesChoiceRefresh(RulesChoice *choice, App *app);
 void rulesChoiceFree(RulesChoice *choice);
 /* True when the rules have changed. Its help is their description, or what is wrong with them. */
 bool rulesChoiceRow(RulesChoice *choice, App *app, Menu *menu);
+void rulesChoiceDrawCard(const RulesChoice *choice, Ui *ui, Box panel);
 /* False, with a notice, when the chosen file is broken. */
 bool rulesChoiceIsPlayable(const RulesChoice *choice, App *app);

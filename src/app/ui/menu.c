@@ -46,6 +46,15 @@ static void navigate(Menu *menu) {
         scrollTo(menu, (int)((ui->pointerY - track.y) / track.h * (float)menu->count) - page / 2);
 }
 
+MenuPage menuPage(Box room, int rows) {
+    enum { SIDE_WIDTH = 340 };
+    MenuPage page = {.side = boxCutRight(&room, SIDE_WIDTH)};
+    boxCutRight(&room, SPACE_L);
+    page.menu = boxCutTop(&room, (float)rows * MENU_ROW);
+    page.help = boxInset(room, SPACE_M, SPACE_M);
+    return page;
+}
+
 void menuBegin(Menu *menu, Ui *ui, Box box) {
     menu->ui = ui;
     menu->box = box;

@@ -26,6 +26,14 @@ typedef struct MenuRow {
     bool visible, focused, accepted;
 } MenuRow;
 
+/* The usual page: a menu with its explanation under it, and a panel at the right. */
+typedef struct MenuPage {
+    Box menu, help, side;
+} MenuPage;
+
+/* Divides the room, leaving the menu enough for that many rows. */
+MenuPage menuPage(Box room, int rows);
+
 void menuBegin(Menu *menu, Ui *ui, Box box);
 void menuEnd(Menu *menu);
 

@@ -9,7 +9,7 @@
 #include "app/screens/rules_choice.h"
 #include "formats/notation.h"
 
-enum { PICTURE_ROWS = 6 };
+enum { MENU_ROWS = 7, PICTURE_ROWS = 16 };
 
 typedef struct PracticeScreen {
     Rules pictureRules;
@@ -71,10 +71,8 @@ static void frame(App *app, void *state) {
     PracticeScreen *screen = state;
     Ui *ui = &app->ui;
     Menu *menu = &screen->menu;
-    Box page = uiPage(ui, _("Practice"), NULL);
-    Box panel = boxCutRight(&page, 360);
-    boxCutRight(&page, SPACE_L);
-    menuBegin(menu, ui, page);
+    const MenuPage page = menuPage(uiPage(ui, _("Practice"), NULL), MENU_ROWS);
+    menuBegin(menu, ui, page.menu);
     playRows(screen, app);
     if (menuButton(menu, _("Puzzles"), uiFormat(ui, "%d / %d", puzzlesSolved(app), puzzleCount())))
         puzzlesOpen(app, false);
@@ -89,9 +87,9 @@ static void frame(App *app, void *state) {
              _("Paste a board code from another player, step through its pages, and play from any of them."));
     rulesChoiceRow(&screen->choice, app, menu);
     menuEnd(menu);
-    uiPanel(ui, panel);
-    drawPicture(screen, ui, boxInset(boxCutTop(&panel, 280), SPACE_L, SPACE_S));
-    menuDrawHelp(menu, boxInset(panel, SPACE_L, SPACE_L), ALIGN_LEFT);
+    uiPanel(ui, page.side);
+    drawPicture(screen, ui, boxInset(page.side, SPACE_M, SPACE_M));
+    menuDrawHelp(menu, page.help, ALIGN_LEFT);
     if (uiBack(ui)) appPop(app);
 }
 

@@ -150,7 +150,7 @@ static void frame(App *app, void *state) {
     HandlingScreen *screen = state;
     Session *session = &screen->session;
     Ui *ui = &app->ui;
-    const SettingsPage page = settingsPage(ui, _("Handling"), ROWS);
+    const MenuPage page = menuPage(uiPage(ui, _("Handling"), NULL), ROWS);
     const bool trying = session->phase == PHASE_RUNNING;
     if (trying) tryFrame(session);
     const UiEvent untaken = ui->event;

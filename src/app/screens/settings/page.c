@@ -3,17 +3,6 @@
 #include "app/play/playfield.h"
 #include "formats/rule_file.h"
 
-enum { MENU_WIDTH = 496 };
-
-SettingsPage settingsPage(Ui *ui, const char *title, int rows) {
-    SettingsPage page = {.side = uiPage(ui, title, NULL)};
-    page.help = boxCutLeft(&page.side, MENU_WIDTH);
-    boxCutLeft(&page.side, SPACE_L);
-    page.menu = boxCutTop(&page.help, (float)rows * MENU_ROW);
-    page.help = boxInset(page.help, SPACE_M, SPACE_M);
-    return page;
-}
-
 void settingsBack(App *app, bool *further) {
     if (!uiBack(&app->ui)) return;
     if (!*further) appPop(app);

@@ -5,12 +5,6 @@
 #include "app/play/effects.h"
 #include "app/ui/menu.h"
 
-typedef struct SettingsPage {
-    Box menu, help, side;
-} SettingsPage;
-
-/* Draws the heading, and leaves the menu room for that many rows. */
-SettingsPage settingsPage(Ui *ui, const char *title, int rows);
 /* Escape leaves the further options if they are open, and otherwise the screen. */
 void settingsBack(App *app, bool *further);
 /* A row that opens the further options. */

@@ -71,7 +71,7 @@ static void frame(App *app, void *state) {
     const bool naming = screen->naming;
     const UiEvent event = ui->event;
     if (naming) uiTakeEvent(ui);
-    const SettingsPage page = settingsPage(ui, _("Settings"), ROWS);
+    const MenuPage page = menuPage(uiPage(ui, _("Settings"), NULL), ROWS);
     previewDraw(&screen->preview, app, page.side, false);
     screen->menu.quiet = naming;
     menuBegin(&screen->menu, ui, page.menu);

@@ -60,7 +60,7 @@ static bool furtherRows(Menu *menu, Preferences *preferences) {
 static void frame(App *app, void *state) {
     SightScreen *screen = state;
     Ui *ui = &app->ui;
-    const SettingsPage page = settingsPage(ui, _("Sight"), ROWS);
+    const MenuPage page = menuPage(uiPage(ui, _("Sight"), NULL), ROWS);
     Menu *menu = screen->further ? &screen->furtherMenu : &screen->menu;
     bool moving = false;
     menuBegin(menu, ui, page.menu);

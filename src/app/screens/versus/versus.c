@@ -1,7 +1,6 @@
 #include "app/screens/versus/versus.h"
 
 #include "app/screens/names.h"
-#include "app/screens/rules_card.h"
 #include "app/screens/rules_choice.h"
 #include "app/screens/versus/watch.h"
 #include "app/screens/versus/widgets.h"
@@ -9,7 +8,7 @@
 #include "formats/tbp.h"
 #include "formats/text.h"
 
-enum { CARD_WIDTH = 340, MOST_ROWS = 8 };
+enum { MOST_ROWS = 8, WARNING_HEIGHT = 128 };
 
 typedef struct VersusScreen {
     Menu menu;
@@ -99,18 +98,17 @@ static void drawBothPlayersKeys(App *app, Box box, const Rules *rules) {
 static void drawCard(const VersusScreen *screen, App *app, Box card) {
     Ui *ui = &app->ui;
     const Rules *rules = &screen->choice.rules;
-    const bool friend = app->preferences.opponent == OPPONENT_FRIEND && !screen->choice.broken;
-    const Box panel =
-        boxCutTop(&card, friend ? 2 * (versusKeysHeight(rules) + 44) + SPACE_M : MOST_ROWS * MENU_ROW);
-    uiPanel(ui, panel);
-    if (screen->choice.broken) return;
-    if (friend)
-        drawBothPlayersKeys(app, boxInset(panel, SPACE_L, SPACE_S + SPACE_XS), rules);
-    else
-        rulesCardDraw(ui, boxInset(panel, SPACE_L, SPACE_L), rules);
-    if (app->preferences.opponent == OPPONENT_PROGRAM && !screen->described)
-        uiParagraph(ui, boxInset(card, SPACE_S, SPACE_M), (Style){.size = 18, .colour = ui->theme->warning},
+    const int opponent = screen->choice.broken ? OPPONENT_BOT : app->preferences.opponent;
+    if (opponent == OPPONENT_FRIEND) {
+        uiPanel(ui, card);
+        drawBothPlayersKeys(app, boxInset(card, SPACE_L, SPACE_M), rules);
+        return;
+    }
+    if (opponent == OPPONENT_PROGRAM && !screen->described)
+        uiParagraph(ui, boxInset(boxCutBottom(&card, WARNING_HEIGHT), SPACE_S, SPACE_M),
+                    (Style){.size = 18, .colour = ui->theme->warning},
                     _("An outside bot cannot play these rules. Choose Guideline."));
+    rulesChoiceDrawCard(&screen->choice, ui, card);
 }
 
 static void startMatch(VersusScreen *screen, App *app) {
@@ -129,11 +127,9 @@ static void choicesFrame(VersusScreen *screen, App *app) {
     Ui *ui = &app->ui;
     Menu *menu = &screen->menu;
     Preferences *preferences = &app->preferences;
-    Box page = uiPage(ui, _("Versus"), NULL);
-    const Box card = boxCutRight(&page, CARD_WIDTH);
-    boxCutRight(&page, SPACE_L);
+    const MenuPage page = menuPage(uiPage(ui, _("Versus"), NULL), MOST_ROWS);
 
-    menuBegin(menu, ui, boxCutTop(&page, MOST_ROWS * MENU_ROW));
+    menuBegin(menu, ui, page.menu);
     const bool start = menuButton(menu, _("Start the match"), NULL);
     menuHelp(menu, _("Clear lines to send garbage, and to cancel what is on its way to you. Whoever tops out "
                      "loses the round."));
@@ -146,8 +142,8 @@ static void choicesFrame(VersusScreen *screen, App *app) {
     if (menuButton(menu, _("Watch the bot"), NULL)) watchOpen(app);
     menuHelp(menu, _("See how the bot plays any mode, at any speed."));
     menuEnd(menu);
-    menuDrawHelp(menu, boxInset(page, SPACE_M, SPACE_M), ALIGN_LEFT);
-    drawCard(screen, app, card);
+    menuDrawHelp(menu, page.help, ALIGN_LEFT);
+    drawCard(screen, app, page.side);
     if (start) startMatch(screen, app);
 }
 

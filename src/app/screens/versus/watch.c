@@ -2,7 +2,6 @@
 
 #include "app/screens/names.h"
 #include "app/screens/play.h"
-#include "app/screens/rules_card.h"
 #include "app/screens/rules_choice.h"
 #include "app/screens/versus/bots.h"
 #include "app/screens/versus/widgets.h"
@@ -41,14 +40,10 @@ static void frame(App *app, void *state) {
     Ui *ui = &app->ui;
     Menu *menu = &screen->menu;
     Preferences *preferences = &app->preferences;
-    Box page = uiPage(ui, _("Watch the bot"), NULL);
-    Box card = boxCutRight(&page, 340);
-    card.h = 8 * MENU_ROW;
-    boxCutRight(&page, SPACE_L);
-    uiPanel(ui, card);
-    if (!screen->choice.broken) rulesCardDraw(ui, boxInset(card, SPACE_L, SPACE_L), &screen->choice.rules);
+    const MenuPage page = menuPage(uiPage(ui, _("Watch the bot"), NULL), 5);
+    rulesChoiceDrawCard(&screen->choice, ui, page.side);
 
-    menuBegin(menu, ui, boxCutTop(&page, 5 * MENU_ROW));
+    menuBegin(menu, ui, page.menu);
     const bool start = menuButton(menu, _("Watch"), NULL);
     menuHelp(menu, _("The bot's games are neither stored nor ranked."));
     const int step = menuStepper(menu, _("Mode"), modeTitle(ui, (Mode)preferences->watchMode, 0));
@@ -59,7 +54,7 @@ static void frame(App *app, void *state) {
     versusSpeedRow(menu, &preferences->watchSpeed);
     rulesChoiceRow(&screen->choice, app, menu);
     menuEnd(menu);
-    menuDrawHelp(menu, boxInset(page, SPACE_M, SPACE_M), ALIGN_LEFT);
+    menuDrawHelp(menu, page.help, ALIGN_LEFT);
     if (start && rulesChoiceIsPlayable(&screen->choice, app)) watch(app, &screen->choice.rules);
     if (uiBack(ui)) appPop(app);
 }

@@ -1,0 +1,142 @@
+/* Ways through the window that cross several features. */
+#include "app/rig.h"
+
+#include "os/system.h"
+#include "os/whole_file.h"
+
+#include <string.h>
+
+static void topOut(Rig *rig) {
+    for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) rigTap(rig, SDL_SCANCODE_SPACE);
+    assert_true(rigMatch(rig)->over);
+}
+
+TEST(aRestartFromTheLastBoardRacesTheGameThatHasJustEnded) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rig->app->preferences.knowsKeys = true;
+    topOut(rig);
+    char score[32];
+    SDL_strlcpy(score, uiNumber(&rig->app->ui, rigMatch(rig)->games[0].score), sizeof score);
+    rigTap(rig, SDL_SCANCODE_R);
+    assert_int_equal(rigMatch(rig)->games[0].score, 0);
+    rigExpect(rig, "Best");
+    rigExpect(rig, score);
+}
+
+TEST(aNameTypedBeforeTheWindowClosesIsKept) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rigLoseGame(rig);
+    rigType(rig, "Ada");
+    rigStart(rig);
+    rigClick(rig, "High scores");
+    rigExpect(rig, "Ada");
+    int count = 0;
+    scoresAll(rig->app->scores, &count);
+    assert_int_equal(count, 1);
+}
+
+TEST(aScoreThatCannotBeSavedStaysInTheTableUntilTheEnd) {
+    Rig *rig = *state;
+    char path[OS_PATH_SIZE];
+    static const char newer[] = "{\"format\":\"Bitfall high scores\",\"version\":999}\n";
+    assert_true(osJoinPath(path, rig->folder, SCORES_FILE));
+    assert_true(osWriteFile(path, newer, strlen(newer), NULL));
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rigLoseGame(rig);
+    rigExpect(rig, "newer");
+    rigType(rig, "Ada");
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    rigTap(rig, SDL_SCANCODE_H);
+    assert_string_equal(rigScreen(rig), "high scores");
+    rigExpect(rig, "Ada");
+}
+
+TEST(customRulesLeadToATableOfTheirOwn) {
+    Rig *rig = *state;
+    rigStart(rig);
+    rigClick(rig, "Choose a game");
+    rigClick(rig, "Custom rules");
+    rigClick(rig, "Hold");
+    rigClick(rig, "Use these rules");
+    rigClick(rig, "Start Marathon");
+    rigWait(rig, 1400);
+    rigLoseGame(rig);
+    rigClick(rig, "Done");
+    rigClick(rig, "High scores");
+    rigExpect(rig, "Marathon · Custom #");
+}
+
+/* Each hint must borrow a pad button, and the screen must then go to sleep. */
+static void checkScreen(Rig *rig, const char *name) {
+    for (int wait = 0; wait < 2000 && strcmp(rigScreen(rig), "loading") == 0; wait++) {
+        osSleep(5);
+        rigPump(rig);
+    }
+    assert_string_equal(rigScreen(rig), name);
+    const Ui *ui = &rig->app->ui;
+    assert_true(ui->hintCount > 0);
+    for (const Hint *hint = ui->hints; hint < ui->hints + ui->hintCount; hint++)
+        if (!hint->padButton || (hint->second && !hint->padSecond))
+            fail_msg("no pad button for \"%s\" on the %s screen", hint->label, name);
+    if (ui->wakeAt != UINT64_MAX) fail_msg("the %s screen does not sleep", name);
+}
+
+static void enter(Rig *rig, const char *row, const char *name) {
+    rigClick(rig, row);
+    checkScreen(rig, name);
+}
+
+static void visit(Rig *rig, const char *row, const char *name) {
+    enter(rig, row, name);
+    rigClick(rig, "Back");
+}
+
+TEST(theMouseReachesEachScreenWhichSleepsAndServesAPad) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rigLoseGame(rig);
+    rigClick(rig, "Done");
+    checkScreen(rig, "result");
+    visit(rig, "High scores", "high scores");
+    rigClick(rig, "Watch");
+    rigClick(rig, "Pause");
+    checkScreen(rig, "viewer");
+    visit(rig, "Review", "review");
+    rigClick(rig, "Back");
+    enter(rig, "Menu", "title");
+    visit(rig, "Controls", "help");
+    enter(rig, "Choose a game", "modes");
+    visit(rig, "Custom rules", "custom");
+    rigClick(rig, "Back");
+    enter(rig, "Versus", "versus");
+    visit(rig, "Watch the bot", "watch");
+    rigClick(rig, "Back");
+    enter(rig, "Practice", "practice");
+    visit(rig, "Puzzles", "puzzles");
+    visit(rig, "Board editor", "editor");
+    visit(rig, "Fumen viewer", "fumen");
+    rigClick(rig, "Back");
+    enter(rig, "Settings", "settings");
+    visit(rig, "Controls", "controls");
+    visit(rig, "Handling", "handling");
+    visit(rig, "Sight", "sight");
+    rigClick(rig, "Back");
+    visit(rig, "Statistics", "statistics");
+    rigClick(rig, "Replays");
+    rigAwait(rig, "Delete");
+    checkScreen(rig, "replays");
+    enter(rig, "Review", "review");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(aRestartFromTheLastBoardRacesTheGameThatHasJustEnded),
+        RIG_TEST(aNameTypedBeforeTheWindowClosesIsKept),
+        RIG_TEST(aScoreThatCannotBeSavedStaysInTheTableUntilTheEnd),
+        RIG_TEST(customRulesLeadToATableOfTheirOwn),
+        RIG_TEST(theMouseReachesEachScreenWhichSleepsAndServesAPad),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
