@@ -75,6 +75,7 @@ static void checkScreen(Rig *rig, const char *name) {
         rigPump(rig);
     }
     assert_string_equal(rigScreen(rig), name);
+    rigWait(rig, 2000); /* for effects to fade */
     const Ui *ui = &rig->app->ui;
     assert_true(ui->hintCount > 0);
     for (const Hint *hint = ui->hints; hint < ui->hints + ui->hintCount; hint++)
