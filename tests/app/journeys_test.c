@@ -17,11 +17,33 @@ TEST(aRestartFromTheLastBoardRacesTheGameThatHasJustEnded) {
     rig->app->preferences.knowsKeys = true;
     topOut(rig);
     char score[32];
-    SDL_strlcpy(score, uiNumber(&rig->app->ui, rigMatch(rig)->games[0].score), sizeof score);
+    SDL_strlcpy(score, uiNumber(&rig->app->ui, rigGame(rig)->score), sizeof score);
     rigTap(rig, SDL_SCANCODE_R);
-    assert_int_equal(rigMatch(rig)->games[0].score, 0);
+    assert_int_equal(rigGame(rig)->score, 0);
     rigExpect(rig, "Best");
     rigExpect(rig, score);
+}
+
+TEST(restartWorksAsSoonAsTheResultAppears) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    SDL_strlcpy(rig->app->preferences.name, "Ada", sizeof rig->app->preferences.name);
+    topOut(rig);
+    rigWait(rig, 950);
+    rigTap(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(rigScreen(rig), "result");
+    rigTap(rig, SDL_SCANCODE_R);
+    assert_string_equal(rigScreen(rig), "play");
+}
+
+TEST(theLivePaceIsTrueForASteadyHand) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "sprint", "--seed", "1");
+    for (int piece = 0; piece < 5; piece++) {
+        rigWait(rig, 250);
+        rigTap(rig, SDL_SCANCODE_SPACE);
+    }
+    rigExpect(rig, "4.00");
 }
 
 TEST(aNameTypedBeforeTheWindowClosesIsKept) {
@@ -134,6 +156,8 @@ TEST(theMouseReachesEachScreenWhichSleepsAndServesAPad) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(aRestartFromTheLastBoardRacesTheGameThatHasJustEnded),
+        RIG_TEST(restartWorksAsSoonAsTheResultAppears),
+        RIG_TEST(theLivePaceIsTrueForASteadyHand),
         RIG_TEST(aNameTypedBeforeTheWindowClosesIsKept),
         RIG_TEST(aScoreThatCannotBeSavedStaysInTheTableUntilTheEnd),
         RIG_TEST(customRulesLeadToATableOfTheirOwn),

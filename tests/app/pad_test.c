@@ -36,10 +36,6 @@ static void tilt(Rig *rig, SDL_Joystick *pad, Sint16 x) {
     rigPump(rig);
 }
 
-static const Game *game(const Rig *rig) {
-    return &rigMatch(rig)->games[0];
-}
-
 /* From the title, where Settings is the last row but one. */
 static void openSettings(Rig *rig, SDL_Joystick *pad) {
     tap(rig, pad, BUTTON(DPAD_UP));
@@ -54,20 +50,20 @@ TEST(aPadStartsAndPlaysAGame) {
     SDL_Joystick *pad = plugIn(rig);
     tap(rig, pad, BUTTON(A));
     rigWait(rig, 1400);
-    const int column = (int)game(rig)->falling.piece.column;
+    const int column = (int)rigGame(rig)->falling.piece.column;
     tap(rig, pad, BUTTON(DPAD_LEFT));
     tilt(rig, pad, -8000);
-    assert_int_equal(game(rig)->falling.piece.column, column - 1);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column - 1);
     /* A stick that trembles around the threshold presses once. */
     for (int i = 0; i < 4; i++) tilt(rig, pad, i % 2 ? -15000 : -18000);
     tilt(rig, pad, 0);
-    assert_int_equal(game(rig)->falling.piece.column, column - 2);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column - 2);
     tap(rig, pad, BUTTON(B));
-    assert_int_equal(game(rig)->falling.piece.state, 1);
+    assert_int_equal(rigGame(rig)->falling.piece.state, 1);
     tap(rig, pad, BUTTON(LEFTSHOULDER));
-    assert_int_not_equal(game(rig)->hold, 0);
+    assert_int_not_equal(rigGame(rig)->hold, 0);
     tap(rig, pad, BUTTON(DPAD_UP));
-    assert_int_equal(game(rig)->stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
     tap(rig, pad, BUTTON(START));
     rigExpect(rig, "Paused");
 }
@@ -77,8 +73,8 @@ TEST(unpluggingWhileHoldingLeftPausesAndLetsGo) {
     RIG_START(rig, "--mode", "marathon", "--seed", "1");
     SDL_Joystick *pad = plugIn(rig);
     hold(rig, pad, BUTTON(DPAD_LEFT), true);
-    assert_int_equal(game(rig)->controls.held, keyBit(KEY_LEFT));
-    const int column = (int)game(rig)->falling.piece.column;
+    assert_int_equal(rigGame(rig)->controls.held, keyBit(KEY_LEFT));
+    const int column = (int)rigGame(rig)->falling.piece.column;
     unplug(rig, pad);
     rigExpect(rig, "Paused");
     assert_int_equal(devicesPadCount(&rig->app->devices), 0);
@@ -86,10 +82,10 @@ TEST(unpluggingWhileHoldingLeftPausesAndLetsGo) {
     pad = plugIn(rig);
     tap(rig, pad, BUTTON(A));
     rigWait(rig, 2000);
-    assert_int_equal(game(rig)->controls.held, 0);
-    assert_int_equal(game(rig)->falling.piece.column, column);
+    assert_int_equal(rigGame(rig)->controls.held, 0);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column);
     tap(rig, pad, BUTTON(DPAD_RIGHT));
-    assert_int_equal(game(rig)->falling.piece.column, column + 1);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column + 1);
 }
 
 TEST(aPadEntersANameForAHighScore) {

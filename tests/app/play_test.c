@@ -3,10 +3,6 @@
 
 #include <string.h>
 
-static const Game *game(const Rig *rig) {
-    return &rigMatch(rig)->games[0];
-}
-
 static Rig *playing(void **state, const char *mode) {
     RIG_START(*state, "--mode", mode, "--seed", "1");
     return *state;
@@ -23,16 +19,16 @@ TEST(oneKeyStartsMarathonWithinThreeSeconds) {
     rigTap(rig, SDL_SCANCODE_RETURN);
     rigExpect(rig, "Hard drop");
     rigWait(rig, 2000);
-    assert_int_equal(game(rig)->mode, MODE_MARATHON);
-    assert_int_equal(game(rig)->time, 650);
+    assert_int_equal(rigGame(rig)->mode, MODE_MARATHON);
+    assert_int_equal(rigGame(rig)->time, 650);
 }
 
 TEST(aTapBetweenTwoFramesMovesOnce) {
     Rig *rig = playing(state, "marathon");
-    const int column = (int)game(rig)->falling.piece.column;
+    const int column = (int)rigGame(rig)->falling.piece.column;
     rigTap(rig, SDL_SCANCODE_LEFT);
     rigWait(rig, 500);
-    assert_int_equal(game(rig)->falling.piece.column, column - 1);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column - 1);
 }
 
 TEST(keyRepeatIsIgnored) {
@@ -40,16 +36,16 @@ TEST(keyRepeatIsIgnored) {
     rigPress(rig, SDL_SCANCODE_SPACE);
     rigSend(rig,
             (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_SPACE}});
-    assert_int_equal(game(rig)->stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
 }
 
 TEST(holdThenTurnInOneFrameTurnsTheIncomingPiece) {
     Rig *rig = playing(state, "marathon");
-    const int incoming = game(rig)->next[0];
+    const int incoming = rigGame(rig)->next[0];
     rigTap(rig, SDL_SCANCODE_C);
     rigTap(rig, SDL_SCANCODE_X);
-    assert_int_equal(game(rig)->falling.piece.kind, incoming);
-    assert_int_equal(game(rig)->falling.piece.state, 1);
+    assert_int_equal(rigGame(rig)->falling.piece.kind, incoming);
+    assert_int_equal(rigGame(rig)->falling.piece.state, 1);
 }
 
 TEST(losingFocusPausesAndLetsGoOfEveryKey) {
@@ -60,18 +56,18 @@ TEST(losingFocusPausesAndLetsGoOfEveryKey) {
     rigExpect(rig, "Paused");
     rigWindowEvent(rig, SDL_WINDOWEVENT_FOCUS_GAINED);
     resumeAndSettle(rig);
-    assert_int_equal(game(rig)->controls.held, 0);
-    assert_int_equal(game(rig)->time, 100);
+    assert_int_equal(rigGame(rig)->controls.held, 0);
+    assert_int_equal(rigGame(rig)->time, 100);
 }
 
 TEST(aModifierThatReturnsWithTheFocusIsNoPress) {
     Rig *rig = playing(state, "marathon");
     rigWindowEvent(rig, SDL_WINDOWEVENT_FOCUS_GAINED);
     rigPress(rig, SDL_SCANCODE_LSHIFT);
-    assert_int_equal(game(rig)->hold, 0);
+    assert_int_equal(rigGame(rig)->hold, 0);
     rigWait(rig, 100);
     rigPress(rig, SDL_SCANCODE_LSHIFT);
-    assert_int_not_equal(game(rig)->hold, 0);
+    assert_int_not_equal(rigGame(rig)->hold, 0);
 }
 
 TEST(aPauseChangesNothing) {
@@ -79,7 +75,7 @@ TEST(aPauseChangesNothing) {
     rigPress(rig, SDL_SCANCODE_DOWN);
     rigWait(rig, 1200);
     rigTap(rig, SDL_SCANCODE_P);
-    const Game before = *game(rig);
+    const Game before = *rigGame(rig);
     assert_true(before.falling.restedFor > 0);
     for (SDL_Scancode key = SDL_SCANCODE_A; key <= SDL_SCANCODE_RGUI; key++)
         if (buttonNav((Button)key) != NAV_ACCEPT && key != SDL_SCANCODE_ESCAPE && key != SDL_SCANCODE_P &&
@@ -87,18 +83,18 @@ TEST(aPauseChangesNothing) {
             rigTap(rig, key);
     rigWait(rig, 60000);
     resumeAndSettle(rig);
-    assert_int_equal(gameHash(game(rig)), gameHash(&before));
-    assert_int_equal(game(rig)->falling.restedFor, before.falling.restedFor);
+    assert_int_equal(gameHash(rigGame(rig)), gameHash(&before));
+    assert_int_equal(rigGame(rig)->falling.restedFor, before.falling.restedFor);
 }
 
 TEST(aKeyHeldThroughTheCountdownIsCharged) {
     Rig *rig = *state;
     rigStart(rig);
     rigTap(rig, SDL_SCANCODE_RETURN);
-    const int column = (int)game(rig)->falling.piece.column;
+    const int column = (int)rigGame(rig)->falling.piece.column;
     rigPress(rig, SDL_SCANCODE_RIGHT);
     rigWait(rig, 1350 + 40);
-    assert_int_equal(game(rig)->falling.piece.column, column + 2);
+    assert_int_equal(rigGame(rig)->falling.piece.column, column + 2);
 }
 
 TEST(theFrameRateChangesNeitherGameNorClock) {
@@ -116,9 +112,9 @@ TEST(theFrameRateChangesNeitherGameNorClock) {
             if (ms * rates[i] / 1000 != (ms - 1) * rates[i] / 1000 || ms == 1500)
                 loopDraw(rig->app, start + (uint64_t)ms);
         }
-        if (i == 0) first = gameHash(game(rig));
-        assert_int_equal(game(rig)->time, 1500);
-        assert_int_equal(gameHash(game(rig)), first);
+        if (i == 0) first = gameHash(rigGame(rig));
+        assert_int_equal(rigGame(rig)->time, 1500);
+        assert_int_equal(gameHash(rigGame(rig)), first);
     }
 }
 
@@ -126,9 +122,9 @@ TEST(restartIsInstantButAsksInALongGame) {
     Rig *rig = playing(state, "zen");
     rigTap(rig, SDL_SCANCODE_SPACE);
     rigTap(rig, SDL_SCANCODE_R);
-    assert_int_equal(game(rig)->stats.pieces, 0);
+    assert_int_equal(rigGame(rig)->stats.pieces, 0);
     rigTap(rig, SDL_SCANCODE_SPACE);
-    assert_int_equal(game(rig)->stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
 
     rigWait(rig, 60000);
     rigTap(rig, SDL_SCANCODE_R);
@@ -136,40 +132,40 @@ TEST(restartIsInstantButAsksInALongGame) {
     rigTap(rig, SDL_SCANCODE_SPACE);
     rigExpect(rig, "Start again?");
     rigTap(rig, SDL_SCANCODE_RETURN);
-    assert_int_equal(game(rig)->stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
 }
 
 TEST(zenUndoesAndGoesOnAfterATopOut) {
     Rig *rig = playing(state, "zen");
     while (!rigMatch(rig)->over) rigTap(rig, SDL_SCANCODE_SPACE);
-    const int pieces = game(rig)->stats.pieces;
+    const int pieces = rigGame(rig)->stats.pieces;
     rigWait(rig, 500);
     rigClick(rig, "Undo the last piece");
-    assert_int_equal(game(rig)->stats.pieces, pieces - 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, pieces - 1);
     rigTap(rig, SDL_SCANCODE_U);
     rigTap(rig, SDL_SCANCODE_I);
-    assert_int_equal(game(rig)->stats.pieces, pieces - 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, pieces - 1);
     rigTap(rig, SDL_SCANCODE_SPACE);
     rigWait(rig, 500);
     rigClick(rig, "Go on with an empty field");
-    assert_int_equal(bitboardHeight(&game(rig)->board.bits), 0);
+    assert_int_equal(bitboardHeight(&rigGame(rig)->board.bits), 0);
     rigTap(rig, SDL_SCANCODE_SPACE);
-    assert_int_equal(game(rig)->stats.pieces, pieces + 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, pieces + 1);
 }
 
 TEST(anUnfinishedGameGoesOnFromTheMenuAndAfterARestart) {
     Rig *rig = playing(state, "marathon");
     for (int piece = 0; piece < 3; piece++) rigTap(rig, SDL_SCANCODE_SPACE);
     rigWait(rig, 700);
-    const uint64_t hash = gameHash(game(rig));
+    const uint64_t hash = gameHash(rigGame(rig));
     rigTap(rig, SDL_SCANCODE_ESCAPE);
     rigClick(rig, "Save and leave");
     rigClick(rig, "Continue");
-    assert_int_equal(gameHash(game(rig)), hash);
+    assert_int_equal(gameHash(rigGame(rig)), hash);
 
     rigStart(rig);
     rigTap(rig, SDL_SCANCODE_RETURN);
-    assert_int_equal(gameHash(game(rig)), hash);
+    assert_int_equal(gameHash(rigGame(rig)), hash);
 }
 
 TEST(lostTexturesAreMadeAgain) {

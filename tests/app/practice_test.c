@@ -24,10 +24,6 @@ static void tapAll(Rig *rig, const SDL_Scancode *keys) {
     for (; *keys; keys++) rigTap(rig, *keys);
 }
 
-static const Game *game(const Rig *rig) {
-    return &rigMatch(rig)->games[0];
-}
-
 static Rig *opening(void **state, const char *row) {
     Rig *rig = *state;
     RIG_START(rig, "--seed", "1");
@@ -38,7 +34,7 @@ static Rig *opening(void **state, const char *row) {
 
 static void expectRow(const Rig *rig, int y, const char *expected) {
     char row[MAX_WIDTH + 1];
-    assert_string_equal(notationRow(row, game(rig)->rules, &game(rig)->board, y), expected);
+    assert_string_equal(notationRow(row, rigGame(rig)->rules, &rigGame(rig)->board, y), expected);
 }
 
 static void fromPause(Rig *rig, const char *row) {
@@ -98,7 +94,7 @@ TEST(aResumedGameHasItsTools) {
     rigAwait(rig, "Continue");
     rigTap(rig, ENTER);
     rigWait(rig, 1400);
-    assert_int_equal(game(rig)->stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
     fromPause(rig, "Show a hint");
     assert_false(rigSees(rig, "Paused"));
     rigAwait(rig, "The engine would play");
@@ -128,7 +124,7 @@ TEST(theFinderFollowsThePlayerAndNoticesAWrongMove) {
     rigTap(rig, SDL_SCANCODE_U);
     rigAwait(rig, "Step 1 of 1");
     TAP(rig, RIGHT, RIGHT, DROP);
-    assert_int_equal(game(rig)->stats.perfects, 1);
+    assert_int_equal(rigGame(rig)->stats.perfects, 1);
     rigTap(rig, SDL_SCANCODE_F);
     rigExpect(rig, "Hard drop");
 }
@@ -146,14 +142,14 @@ TEST(theTrainerCountsWastedKeysAndCanAskAgain) {
     TAP(rig, LEFT, RIGHT, RIGHT, DROP);
     rigExpect(rig, "Wasted keys: 2");
     rigExpect(rig, "These keys were enough");
-    assert_int_equal(game(rig)->stats.pieces, 2);
+    assert_int_equal(rigGame(rig)->stats.pieces, 2);
 
     fromPause(rig, "Finesse: count keys");
     TAP(rig, ESCAPE, LEFT, RIGHT, DROP);
     rigExpect(rig, "Again, with these keys");
-    assert_int_equal(game(rig)->stats.pieces, 2);
+    assert_int_equal(rigGame(rig)->stats.pieces, 2);
     rigTap(rig, DROP);
-    assert_int_equal(game(rig)->stats.pieces, 3);
+    assert_int_equal(rigGame(rig)->stats.pieces, 3);
     rigExpect(rig, "Clean pieces: 2 of 4");
 }
 
@@ -178,9 +174,9 @@ TEST(theEditorPaintsByKeysAndUndoes) {
     rigClick(rig, "Board editor");
     rigClick(rig, "Play it");
     char row[] = "XX.X.?....";
-    row[5] = rulesLetterOf(game(rig)->rules, 1);
+    row[5] = rulesLetterOf(rigGame(rig)->rules, 1);
     expectRow(rig, 0, row);
-    assert_int_equal(rulesLetterOf(game(rig)->rules, game(rig)->falling.piece.kind), 'T');
+    assert_int_equal(rulesLetterOf(rigGame(rig)->rules, rigGame(rig)->falling.piece.kind), 'T');
 }
 
 TEST(theEditorPaintsByMouseUnderOtherRules) {

@@ -175,6 +175,10 @@ const Match *rigMatch(const Rig *rig) {
     abort();
 }
 
+const Game *rigGame(const Rig *rig) {
+    return &rigMatch(rig)->games[0];
+}
+
 void rigLoseGame(Rig *rig) {
     for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) {
         rigTap(rig, SDL_SCANCODE_SPACE);

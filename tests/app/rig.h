@@ -59,5 +59,7 @@ bool rigSees(const Rig *rig, const char *text);
 void rigExpect(const Rig *rig, const char *text);
 /* The match of the topmost game screen. */
 const Match *rigMatch(const Rig *rig);
+/* Its first player's game. */
+const Game *rigGame(const Rig *rig);
 /* Hard-drops until the game is over, and waits until the result screen takes keys. */
 void rigLoseGame(Rig *rig);

@@ -8,8 +8,10 @@ const char *figureRatio(Ui *ui, int64_t count, int64_t per) {
 }
 
 const char *figurePace(Ui *ui, const Game *game) {
+    /* The middle of the present half second: steady enough to read, and on average true. */
+    enum { STEP_MS = 500 };
     return figureRatio(ui, (int64_t)game->stats.pieces * 1000,
-                       game->over ? game->time : game->time / 500 * 500 + 500);
+                       game->over ? game->time : game->time / STEP_MS * STEP_MS + STEP_MS / 2);
 }
 
 const char *figureKeysPerPiece(Ui *ui, const Game *game) {

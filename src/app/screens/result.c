@@ -28,7 +28,12 @@ typedef struct ResultScreen {
     uint64_t openedAt, deafUntil;
 } ResultScreen;
 
-static void ignoreMashing(ResultScreen *screen, Ui *ui) {
+static void ignoreMashing(ResultScreen *screen, App *app) {
+    Ui *ui = &app->ui;
+    /* Restart is no part of playing, and worked on the last board a moment ago. */
+    if (!screen->naming && ui->event.type == UI_PRESS && buttonNav(ui->event.button) == NAV_NONE &&
+        bindingsFind(&app->preferences.bindings, LAYOUT_SOLO, ui->event.button, NULL) == ACTION_RESTART)
+        return;
     if (ui->now >= screen->deafUntil || (ui->event.type != UI_PRESS && ui->event.type != UI_TEXT)) return;
     screen->deafUntil = SDL_min(ui->now + QUIET_MS, screen->openedAt + MOST_DEAF_MS);
     uiTakeEvent(ui);
@@ -165,7 +170,7 @@ static void soloFrame(ResultScreen *screen, App *app, Box page) {
 static void frame(App *app, void *state) {
     ResultScreen *screen = state;
     Ui *ui = &app->ui;
-    ignoreMashing(screen, ui);
+    ignoreMashing(screen, app);
     const bool naming = screen->naming;
     Box page = uiPage(ui, headline(screen, ui), gameTitle(ui, screen->match.rules, screen->match.setup));
     if (screen->match.setup->players > 1)
