@@ -170,7 +170,12 @@ static float calloutOpacity(Ui *ui, uint64_t began) {
 static void callOut(Ui *ui, Box *box, float size, Colour colour, float opacity, const char *text) {
     const Style style = {
         .size = size, .colour = colourFaded(colour, opacity), .align = ALIGN_RIGHT, .bold = true};
-    if (opacity > 0) boxCutTop(box, uiParagraph(ui, *box, style, text));
+    if (opacity <= 0) return;
+    /* One word shrinks instead of wrapping, which in Japanese would split it. */
+    if (strchr(text, ' '))
+        boxCutTop(box, uiParagraph(ui, *box, style, text));
+    else
+        uiText(ui, boxCutTop(box, size + SPACE_XS), style, text);
 }
 
 void effectsDrawCallouts(const Effects *effects, Ui *ui, const Game *game, Box box, bool compact) {
