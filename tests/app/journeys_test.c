@@ -90,6 +90,19 @@ TEST(customRulesLeadToATableOfTheirOwn) {
     rigExpect(rig, "Marathon · Custom #");
 }
 
+TEST(aClickOnTheFirstOfTwoWideKeysMeansThatKey) {
+    Rig *rig = *state;
+    RIG_START(rig, "--mode", "marathon", "--seed", "1");
+    rigLoseGame(rig);
+    rigClick(rig, "Done");
+    rigClick(rig, "Watch");
+    rigClick(rig, "Pause");
+    rigClick(rig, "PageDown");
+    rigExpect(rig, "Watch again");
+    rigClick(rig, "PageUp");
+    rigExpect(rig, "0:00.000");
+}
+
 /* Each hint must borrow a pad button, and the screen must then go to sleep. */
 static void checkScreen(Rig *rig, const char *name) {
     for (int wait = 0; wait < 2000 && strcmp(rigScreen(rig), "loading") == 0; wait++) {
@@ -161,6 +174,7 @@ int main(void) {
         RIG_TEST(aNameTypedBeforeTheWindowClosesIsKept),
         RIG_TEST(aScoreThatCannotBeSavedStaysInTheTableUntilTheEnd),
         RIG_TEST(customRulesLeadToATableOfTheirOwn),
+        RIG_TEST(aClickOnTheFirstOfTwoWideKeysMeansThatKey),
         RIG_TEST(theMouseReachesEachScreenWhichSleepsAndServesAPad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -124,6 +124,7 @@ static void placeLine(Ui *ui, int first, int end, float y) {
     float x = (STAGE_WIDTH - width) / 2;
     for (Hint *hint = ui->hints + first; hint < ui->hints + end; hint++) {
         hint->box = (Box){x, y, hint->box.w, HINT_LINE};
+        hint->secondFrom = x + capWidth(ui, shown(ui, hint->button, hint->padButton)) + SPACE_XS;
         x += hint->box.w + SPACE_L;
         drawHint(ui, hint);
     }
@@ -145,7 +146,7 @@ UiEvent uiTranslateForHints(const Ui *ui, UiEvent event) {
     for (const Hint *hint = ui->hints; hint < ui->hints + ui->hintCount; hint++) {
         Button key = BUTTON_NONE;
         if (event.type == UI_POINTER_DOWN && !event.secondary && boxContains(hint->box, event.x, event.y))
-            key = hint->second && event.x > hint->box.x + CAP_HEIGHT + SPACE_XS ? hint->second : hint->button;
+            key = hint->second && event.x > hint->secondFrom ? hint->second : hint->button;
         else if (event.type == UI_PRESS && buttonNav(event.button) == NAV_NONE)
             key = event.button == hint->padButton   ? hint->button
                   : event.button == hint->padSecond ? hint->second

@@ -16,6 +16,7 @@ typedef struct Hint {
     Button padButton, padSecond;
     char label[HINT_LABEL_SIZE];
     Box box;
+    float secondFrom; /* a click to the right of this is on `second` */
 } Hint;
 
 /* Is told of each line of text that is drawn, which is how the tests read the screen. `read` may be NULL. */
