@@ -121,9 +121,11 @@ static void leaveToTitle(Rig *rig) {
         if (step == MOST_STEPS_OUT) fail_msg("no way out of the %s screen", rigScreen(rig));
         rigPump(rig);
         rigWait(rig, 500);
-        const bool paused = shows(rig, _("Paused"));
-        if (paused) rigClick(rig, shows(rig, _("Save and leave")) ? _("Save and leave") : _("Leave"));
-        if (!paused && rig->app->top->below) rigTap(rig, SDL_SCANCODE_ESCAPE);
+        const char *row = shows(rig, _("Save and leave")) ? _("Save and leave") : _("Leave");
+        if (strcmp(rigScreen(rig), "play") == 0 && shows(rig, row))
+            rigClick(rig, row);
+        else if (rig->app->top->below)
+            rigTap(rig, SDL_SCANCODE_ESCAPE);
     }
 }
 

@@ -192,10 +192,10 @@ void resultOpen(App *app, Timeline *timeline, const char *replay, bool *again) {
     if (!screen) return;
     *screen = (ResultScreen){.timeline = timeline,
                              .match = *timelineMatch(timeline),
-                             .again = again,
                              .place = NOT_PLACED,
                              .openedAt = app->ui.now,
                              .deafUntil = app->ui.now + QUIET_MS};
+    screen->again = again;
     utf8Copy(screen->replay, sizeof screen->replay, replay);
     if (screen->match.setup->players > 1)
         matchResultMake(&screen->contest, timeline);
