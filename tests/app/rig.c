@@ -120,7 +120,7 @@ void rigClick(Rig *rig, const char *text) {
 
 void rigDrop(Rig *rig, const char *path) {
     rigSend(rig, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the loop frees a dropped path */
 
 void rigWindowEvent(Rig *rig, SDL_WindowEventID event) {
     rigSend(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)event}});
@@ -154,7 +154,7 @@ void rigAwait(Rig *rig, const char *text) {
 }
 
 const char *rigScreen(const Rig *rig) {
-    return rig->app->top->type->name;
+    return rig->app->top ? rig->app->top->type->name : "closed";
 }
 
 bool rigSees(const Rig *rig, const char *text) {
