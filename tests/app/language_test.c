@@ -448,9 +448,7 @@ TEST(theToursMissedNoText) {
         /* Shown only while other threads work. */
         "Reading your", "Opening the", "Searching", "Cancel the search", "Thinking", "so far",
         /* Rare, and in a box that the tours fill with longer texts. */
-        "Draw", "Forfeited", "Pads:", "no safe place", "Too low now",
-        /* No screen describes these two modes. */
-        "Send garbage to", "Nothing is ranked"};
+        "Draw", "Forfeited", "Pads:", "no safe place", "Too low now"};
     Catalogue catalogue;
     char *bytes = readCatalogue(&catalogue);
     int missed = 0;

@@ -80,10 +80,11 @@ static void dropSomeFile(Monkey *monkey) {
 }
 
 static void act(Monkey *monkey) {
-    /* The versus screen can run what is typed, so none of these names a program or means anything to a shell.
-     */
     static const char *const texts[] = {"T", "IO", "é", "字", "SZLJ", "%s"};
     const int choice = below(monkey, 400);
+    /* The versus screen runs what was typed or dropped there, which must never be the monkey's doing. */
+    Preferences *preferences = &monkey->rig->app->preferences;
+    if (preferences->botCommand[0]) utf8Copy(preferences->botCommand, BOT_COMMAND_SIZE, "true");
     if (choice < 240)
         hitKey(monkey);
     else if (choice < 300)

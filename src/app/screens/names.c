@@ -16,8 +16,8 @@ static const struct {
     [MODE_ULTRA] = {N_("Ultra"), N_("Score all you can in two minutes.")},
     [MODE_DIG] = {N_("Dig"), N_("Clear the garbage rows as fast as you can.")},
     [MODE_ZEN] = {N_("Zen"), N_("No gravity, no goal and no hurry. Undo whenever you like.")},
-    [MODE_VERSUS] = {N_("Versus"), N_("Send garbage to the bot or to a friend until one of you tops out.")},
-    [MODE_PRACTICE] = {N_("Practice"), N_("Hints, undo, puzzles and a board editor. Nothing is ranked.")},
+    [MODE_VERSUS] = {N_("Versus"), N_("Play the bot or a friend, or watch the bot play.")},
+    [MODE_PRACTICE] = {N_("Practice"), N_("Hints, puzzles, finesse, and a board editor.")},
 };
 
 const char *modeTitle(Ui *ui, Mode mode, int goal) {

@@ -69,9 +69,9 @@ static void frame(App *app, void *state) {
     if (menuButton(menu, _("Choose a game"), NULL)) modesOpen(app);
     menuHelp(menu, _("Sprint, Ultra, Dig and Zen, classic rules, or your own."));
     if (menuButton(menu, _("Versus"), NULL)) versusOpen(app);
-    menuHelp(menu, _("Play the bot or a friend, or watch the bot play."));
+    menuHelp(menu, modeAbout(MODE_VERSUS));
     if (menuButton(menu, _("Practice"), NULL)) practiceOpen(app);
-    menuHelp(menu, _("Hints, puzzles, finesse, and a board editor."));
+    menuHelp(menu, modeAbout(MODE_PRACTICE));
     if (menuButton(menu, _("High scores"), NULL)) highScoresOpen(app, NULL, 0);
     if (menuButton(menu, _("Replays"), NULL)) replayListOpen(app);
     menuHelp(menu, _("Watch any game again, or review it with the engine."));
