@@ -62,7 +62,6 @@ static void loadArt(void *context) {
 static bool openWindowAndArt(App *app, Problem *problem) {
     const Preferences *preferences = &app->preferences;
     Art art = {.app = app};
-    SDL_ClearError(); /* sets up SDL's storage for errors, before two threads race to */
     OsThread *loader = workerStart(loadArt, &art);
     const bool opened = windowOpen(&app->window, preferences->windowWidth, preferences->windowHeight,
                                    preferences->fullScreen, problem);
@@ -78,7 +77,7 @@ bool appOpen(App *app, const Options *options, Problem *problem) {
     app->options = *options;
     app->ui.canvas = &app->canvas;
     if (!assetsFindFolder(app->assetFolder, problem) || !findDataFolder(app, problem) ||
-        !openStore(app, problem) || !openWindowAndArt(app, problem))
+        !windowStartVideo(problem) || !openStore(app, problem) || !openWindowAndArt(app, problem))
         return false;
     canvasReset(&app->canvas, &app->window);
     app->journal = journalOpen(app->dataFolder, wakeMainLoop, NULL);

@@ -54,7 +54,7 @@ static void fitToScreen(int *width, int *height) {
     *height = maxInt(*height, WINDOW_MIN_HEIGHT);
 }
 
-static bool startVideo(Problem *problem) {
+bool windowStartVideo(Problem *problem) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
@@ -75,7 +75,6 @@ static bool startVideo(Problem *problem) {
 
 bool windowOpen(Window *window, int width, int height, bool fullScreen, Problem *problem) {
     *window = (Window){0};
-    if (!startVideo(problem)) return false;
     fitToScreen(&width, &height);
     if (!openAccelerated(window, width, height))
         *window = (Window){.handle = createHidden(width, height), .software = true};
