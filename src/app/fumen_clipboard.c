@@ -52,7 +52,7 @@ void clipboardCopyGame(App *app, const Timeline *timeline, int player) {
     Match match;
     matchStart(&match, &recording->rules, &recording->setup, &listener);
     for (int i = 0; i < recording->inputs.count && !pages.failed; i++)
-        matchApply(&match, recording->inputs.items[i], &listener);
+        matchApply(&match, inputListAt(&recording->inputs, i), &listener);
     if (!pages.failed) matchAdvanceTo(&match, recording->endTime, &listener);
     copyAndFree(app, &pages);
 }

@@ -1,9 +1,6 @@
 #include "core/recording.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { FIRST_CAPACITY = 1024 };
 
 Outcome outcomeOf(const Match *match) {
     const Game *game = &match->games[0];
@@ -39,25 +36,4 @@ bool playIsRanked(const Setup *setup, const Meta *meta) {
 
 bool overIsResult(Over over, Mode mode) {
     return modeRanksByTime(mode) ? over == OVER_GOAL : over != OVER_NOT;
-}
-
-bool inputListAppend(InputList *list, const Input *inputs, int count) {
-    if (count == 0) return true;
-    if (count > MAX_INPUTS - list->count) return false;
-    const int needed = list->count + count;
-    if (needed > list->capacity) {
-        const int capacity = clampInt(maxInt(needed, 2 * list->capacity), FIRST_CAPACITY, MAX_INPUTS);
-        Input *items = realloc(list->items, (size_t)capacity * sizeof *items);
-        if (!items) return false;
-        list->items = items;
-        list->capacity = capacity;
-    }
-    memcpy(list->items + list->count, inputs, (size_t)count * sizeof *inputs);
-    list->count = needed;
-    return true;
-}
-
-void inputListFree(InputList *list) {
-    free(list->items);
-    *list = (InputList){0};
 }

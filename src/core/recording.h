@@ -2,9 +2,10 @@
  * one. */
 #pragma once
 
+#include "core/input_list.h"
 #include "core/match.h"
 
-enum { MAX_INPUTS = 4000000, META_NAME_SIZE = 64 };
+enum { META_NAME_SIZE = 64 };
 
 typedef struct Meta {
     int64_t date; /* of the start, in seconds since 1970 UTC; 0 if it is not known */
@@ -13,16 +14,11 @@ typedef struct Meta {
     bool assisted; /* by an undo or a takeover; both then stay allowed, and the game is unranked */
 } Meta;
 
-typedef struct InputList {
-    Input *items; /* in order of time */
-    int count, capacity;
-} InputList;
-
 typedef struct Recording {
     Rules rules;
     Setup setup;
     Meta meta;
-    InputList inputs;
+    InputList inputs; /* in order of time */
     uint32_t endTime; /* no input is later */
 } Recording;
 
@@ -44,7 +40,3 @@ bool outcomeEquals(const Outcome *a, const Outcome *b);
 bool playIsRanked(const Setup *setup, const Meta *meta);
 /* The game was played out and, in a race, won. */
 bool overIsResult(Over over, Mode mode);
-
-/* False, with the list unchanged, when memory runs out or it would pass MAX_INPUTS. */
-bool inputListAppend(InputList *list, const Input *inputs, int count);
-void inputListFree(InputList *list);

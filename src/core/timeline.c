@@ -22,14 +22,6 @@ typedef struct Marker {
     uint32_t roundStart; /* a game's clock starts again in each round */
 } Marker;
 
-void *timelineGrow(void *items, int count, int *capacity, size_t itemSize) {
-    if (count < *capacity) return items;
-    const int larger = maxInt(4, 2 * *capacity);
-    void *grown = realloc(items, (size_t)larger * itemSize);
-    if (grown) *capacity = larger;
-    return grown;
-}
-
 static bool passesLimits(const Timeline *timeline, bool withSlack) {
     const int shares = LIMIT_SLACK_DIVISOR + withSlack;
     return timeline->overflowed || timeline->tally.events > MAX_EVENTS / LIMIT_SLACK_DIVISOR * shares ||
@@ -40,8 +32,8 @@ static void markLock(Timeline *timeline, const Game *game, Moment now) {
     Tally *tally = &timeline->tally;
     /* Odd rules can lock any number of pieces in one moment, before the limits are looked at. */
     PieceMark *pieces = passesLimits(timeline, true) ? NULL
-                                                     : timelineGrow(timeline->pieces, tally->pieces,
-                                                                    &timeline->pieceCapacity, sizeof *pieces);
+                                                     : growArray(timeline->pieces, tally->pieces,
+                                                                 &timeline->pieceCapacity, sizeof *pieces);
     if (!pieces) {
         timeline->overflowed = true;
         return;
@@ -89,8 +81,8 @@ static void thinCheckpoints(Timeline *timeline) {
 
 static bool addCheckpoint(Timeline *timeline) {
     if (timeline->checkpointCount == MAX_CHECKPOINTS) thinCheckpoints(timeline);
-    Checkpoint *checkpoints = timelineGrow(timeline->checkpoints, timeline->checkpointCount,
-                                           &timeline->checkpointCapacity, sizeof *checkpoints);
+    Checkpoint *checkpoints = growArray(timeline->checkpoints, timeline->checkpointCount,
+                                        &timeline->checkpointCapacity, sizeof *checkpoints);
     if (!checkpoints) return false;
     timeline->checkpoints = checkpoints;
     checkpoints[timeline->checkpointCount++] = (Checkpoint){timeline->cursor, timeline->tally};
@@ -116,11 +108,11 @@ static bool passTime(Timeline *timeline, uint32_t time, bool withSlack, const Li
     return false;
 }
 
-static void applyNextInput(Timeline *timeline, const Listener *listener) {
+static void applyNextInput(Timeline *timeline, Input input, const Listener *listener) {
     Playhead *cursor = &timeline->cursor;
     Marker marker = markerFor(timeline, listener);
-    matchApply(&cursor->match, timeline->recording.inputs.items[cursor->applied++],
-               &(Listener){markEvent, &marker});
+    cursor->applied++;
+    matchApply(&cursor->match, input, &(Listener){markEvent, &marker});
     checkpointIfDue(timeline);
 }
 
@@ -138,16 +130,16 @@ static bool takesInput(const Match *match, Input input) {
 static bool playRecorded(Timeline *timeline, Moment moment, Problem *problem) {
     const Playhead *cursor = &timeline->cursor;
     for (;;) {
-        const Input *input =
-            cursor->applied < moment.inputs ? &timeline->recording.inputs.items[cursor->applied] : NULL;
-        const uint32_t time = input ? input->time : moment.time;
+        const bool last = cursor->applied >= moment.inputs;
+        const Input input = last ? (Input){0} : inputListAt(&timeline->recording.inputs, cursor->applied);
+        const uint32_t time = last ? moment.time : input.time;
         if (!passTime(timeline, time, true, NULL))
             return problemSet(problem, NULL, 0, "the game holds more pieces or moves than any real one");
-        if (cursor->match.time != time || (input && !takesInput(&cursor->match, *input)))
+        if (cursor->match.time != time || (!last && !takesInput(&cursor->match, input)))
             return problemSet(problem, NULL, 0, "the recorded keys do not fit the game at %lu ms",
                               (unsigned long)time);
-        if (!input) return true;
-        applyNextInput(timeline, NULL);
+        if (last) return true;
+        applyNextInput(timeline, input, NULL);
     }
 }
 
@@ -207,8 +199,8 @@ Meta *timelineMeta(Timeline *timeline) {
 
 static bool appendAndApply(Timeline *timeline, Input input, const Listener *listener) {
     input.time = timeline->cursor.match.time;
-    if (!inputListAppend(&timeline->recording.inputs, &input, 1)) return false;
-    applyNextInput(timeline, listener);
+    if (!inputListAppend(&timeline->recording.inputs, input)) return false;
+    applyNextInput(timeline, input, listener);
     return true;
 }
 
@@ -235,7 +227,7 @@ bool timelineRecord(Timeline *timeline, Input input, const Listener *listener) {
 void timelineApply(Timeline *timeline, Input input, const Listener *listener) {
     if (timelineRecord(timeline, input, listener) && isMove(input)) {
         timeline->undoneCount = 0;
-        timeline->undoneInputs.count = 0;
+        inputListCut(&timeline->undoneInputs, 0);
     }
 }
 
@@ -263,7 +255,7 @@ void timelineCut(Timeline *timeline, Moment moment) {
     timeline->checkpointCount = index + 1;
     timeline->cursor = timeline->checkpoints[index].head;
     timeline->tally = timeline->checkpoints[index].tally;
-    timeline->recording.inputs.count = moment.inputs;
+    inputListCut(&timeline->recording.inputs, moment.inputs);
     timeline->recording.endTime = moment.time;
     timeline->intactInputs = minInt(timeline->intactInputs, moment.inputs);
     playRecorded(timeline, moment, NULL);

@@ -40,7 +40,7 @@ static Moment checkpointMoment(const Timeline *timeline, int index) {
 }
 
 static Moment inputMoment(const Timeline *timeline, int index) {
-    return (Moment){timeline->recording.inputs.items[index].time, index + 1};
+    return (Moment){inputListAt(&timeline->recording.inputs, index).time, index + 1};
 }
 
 static Moment lockMoment(const Timeline *timeline, int index) {
@@ -68,7 +68,7 @@ static Moment lastMomentAt(const Timeline *timeline, uint32_t time) {
 
 static void playForward(const Timeline *timeline, Playhead *head, Moment moment, const Listener *listener) {
     while (head->applied < moment.inputs)
-        matchApply(&head->match, timeline->recording.inputs.items[head->applied++], listener);
+        matchApply(&head->match, inputListAt(&timeline->recording.inputs, head->applied++), listener);
     matchAdvanceTo(&head->match, moment.time, listener);
 }
 

@@ -1,6 +1,7 @@
 /* What timeline.c (live play), timeline_seek.c and timeline_undo.c share. */
 #pragma once
 
+#include "core/grow.h"
 #include "core/timeline.h"
 
 /* A match, and how many of the recording's inputs it has had. */
@@ -55,8 +56,6 @@ static inline Moment playheadMoment(const Playhead *head) {
     return (Moment){head->match.time, head->applied};
 }
 
-/* `items` with room for one more than `count`; NULL, with nothing changed, when memory runs out. */
-void *timelineGrow(void *items, int count, int *capacity, size_t itemSize);
 /* The index of the last checkpoint that is not after the moment. */
 int timelineCheckpointAt(const Timeline *timeline, Moment moment);
 /* Makes an earlier moment the end, and puts the cursor there. */

@@ -8,8 +8,10 @@ Timeline *timelineTakeOver(const Timeline *timeline, int64_t date) {
     recording.meta.date = date;
     recording.meta.bots[0] = false;
     recording.meta.assisted = true;
-    if (!inputListAppend(&recording.inputs, timeline->recording.inputs.items, timeline->cursor.applied))
+    if (!inputListAppendPart(&recording.inputs, &timeline->recording.inputs, 0, timeline->cursor.applied)) {
+        inputListFree(&recording.inputs);
         return NULL;
+    }
     Timeline *taken = timelineFromRecording(&recording, NULL);
     if (taken) timelineReleaseKeys(taken);
     return taken;
@@ -46,11 +48,12 @@ static void handBack(Timeline *timeline, const Handling *handling) {
 static bool keepForRedo(Timeline *timeline, Moment cut) {
     const Recording *recording = &timeline->recording;
     Undone *undone =
-        timelineGrow(timeline->undone, timeline->undoneCount, &timeline->undoneCapacity, sizeof *undone);
+        growArray(timeline->undone, timeline->undoneCount, &timeline->undoneCapacity, sizeof *undone);
     if (!undone) return false;
     timeline->undone = undone;
     const int count = recording->inputs.count - cut.inputs;
-    if (count > 0 && !inputListAppend(&timeline->undoneInputs, recording->inputs.items + cut.inputs, count))
+    if (!inputListAppendPart(&timeline->undoneInputs, &recording->inputs, cut.inputs,
+                             recording->inputs.count))
         return false;
     undone[timeline->undoneCount++] = (Undone){cut, count, recording->endTime};
     return true;
@@ -72,8 +75,9 @@ bool timelineRedo(Timeline *timeline) {
     const Undone undone = timeline->undone[--timeline->undoneCount];
     InputList *inputs = &timeline->undoneInputs;
     timelineCut(timeline, undone.cut);
-    inputs->count -= undone.inputs;
-    for (int i = 0; i < undone.inputs; i++) timelineRecord(timeline, inputs->items[inputs->count + i], NULL);
+    const int first = inputs->count - undone.inputs;
+    for (int i = first; i < inputs->count; i++) timelineRecord(timeline, inputListAt(inputs, i), NULL);
+    inputListCut(inputs, first);
     timelineAdvanceTo(timeline, undone.endTime, NULL);
     handBack(timeline, &handling);
     return true;

@@ -16,7 +16,7 @@ enum {
 };
 
 static Input inputBefore(const InputList *inputs, int index) {
-    return index > 0 ? inputs->items[index - 1] : (Input){.type = INPUT_RELEASE_ALL};
+    return index > 0 ? inputListAt(inputs, index - 1) : (Input){.type = INPUT_RELEASE_ALL};
 }
 
 /* Returns the delay that is left for a code with that many bits for it. */
@@ -55,7 +55,7 @@ static void putInput(Text *out, Input input, Input before) {
 void inputsWrite(Text *out, const Recording *recording, int first) {
     const InputList *inputs = &recording->inputs;
     bytesPutNumber(out, recording->endTime - inputBefore(inputs, inputs->count).time);
-    for (int i = first; i < inputs->count; i++) putInput(out, inputs->items[i], inputBefore(inputs, i));
+    for (int i = first; i < inputs->count; i++) putInput(out, inputListAt(inputs, i), inputBefore(inputs, i));
 }
 
 static void getKey(ByteReader *in, unsigned code, InputType type, int bits, Input *input) {
@@ -100,7 +100,7 @@ bool inputsRead(ByteReader *in, Recording *recording, Problem *problem) {
     Input input = inputBefore(inputs, inputs->count);
     while (bytesLeft(in) > 0 && input.time <= MAX_GAME_MS) {
         input = getInput(in, input);
-        if (!inputListAppend(inputs, &input, 1))
+        if (!inputListAppend(inputs, input))
             return problemSet(problem, NULL, 0, "the replay is too large: a game holds at most %d inputs",
                               MAX_INPUTS);
     }

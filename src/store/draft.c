@@ -122,7 +122,7 @@ static Timeline *adoptGame(Draft *draft, Replay *replay, ReplayStatus status, Pr
     draft->torn = !draft->hasEnd;
     standingOf(timeline, &draft->standing);
     const InputList *inputs = &timelineRecording(timeline)->inputs;
-    if (inputListAppend(&draft->recording.inputs, inputs->items, inputs->count)) return timeline;
+    if (inputListAppendPart(&draft->recording.inputs, inputs, 0, inputs->count)) return timeline;
     timelineFree(timeline);
     problemSet(damage, NULL, 0, "out of memory");
     return NULL;

@@ -150,9 +150,9 @@ static void sendNews(Journal *journal, Timeline *timeline) {
         return;
 
     news->firstInput = minInt(news->firstInput, kept);
-    news->inputs.count = kept - news->firstInput;
+    inputListCut(&news->inputs, kept - news->firstInput);
     journal->sentInputs = kept;
-    news->any = fresh == 0 || inputListAppend(&news->inputs, recording->inputs.items + kept, fresh);
+    news->any = inputListAppendPart(&news->inputs, &recording->inputs, kept, recording->inputs.count);
     if (!news->any) {
         reportNoMemory(journal);
         return;

@@ -21,13 +21,13 @@ static bool takeNews(Job *job) {
     memcpy(recording->meta.names, news->meta.names, sizeof news->meta.names);
     if (!news->any) return true;
     draft->intactInputs = minInt(draft->intactInputs, news->firstInput);
-    recording->inputs.count = news->firstInput;
-    if (!inputListAppend(&recording->inputs, news->inputs.items, news->inputs.count)) return false;
+    inputListCut(&recording->inputs, news->firstInput);
+    if (!inputListAppendPart(&recording->inputs, &news->inputs, 0, news->inputs.count)) return false;
     recording->meta.assisted = news->meta.assisted;
     recording->endTime = news->standing.outcome.time;
     draft->standing = news->standing;
     news->firstInput = recording->inputs.count;
-    news->inputs.count = 0;
+    inputListCut(&news->inputs, 0);
     news->any = false;
     return true;
 }

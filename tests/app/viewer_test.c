@@ -138,7 +138,7 @@ TEST(aHeldKeyAndATapAreBothShown) {
 static void playAlong(Rig *rig, const Recording *recording) {
     const uint64_t start = rig->now;
     for (int i = 0; i < recording->inputs.count; i++) {
-        const Input input = recording->inputs.items[i];
+        const Input input = inputListAt(&recording->inputs, i);
         const Button key =
             bindingsFirst(&rig->app->preferences.bindings, LAYOUT_SOLO, (Action)input.what, false);
         rig->now = start + input.time;

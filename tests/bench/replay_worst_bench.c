@@ -41,7 +41,7 @@ static void dealBars(Rules *rules) {
 static void repeatKeys(Recording *recording, Key first, Key second, uint32_t apart) {
     for (uint32_t i = 0; i < MAX_INPUTS; i++)
         inputListAppend(&recording->inputs,
-                        &(Input){.time = i * apart, .what = (uint8_t)(i % 2 ? second : first)}, 1);
+                        (Input){.time = i * apart, .what = (uint8_t)(i % 2 ? second : first)});
     recording->endTime = (MAX_INPUTS - 1) * apart;
 }
 
@@ -105,7 +105,7 @@ static void writeEndlessCuts(const char *folder) {
     Text file = {0};
     startRecording(&recording, DEFAULT_RULES, MODE_ZEN);
     ReplayTail tail = replayWriteStart(&file, &recording);
-    inputListAppend(&recording.inputs, &(Input){.what = KEY_HARD}, 1);
+    inputListAppend(&recording.inputs, (Input){.what = KEY_HARD});
     recording.endTime = 0;
     while (file.length < MAX_REPLAY_BYTES - REPLAY_HEAD_BYTES)
         replayWriteProgress(&file, &tail, &recording, 0);

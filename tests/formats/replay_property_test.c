@@ -155,7 +155,7 @@ static void expectPieces(Trial *trial, Timeline *timeline) {
     Match match;
     matchStart(&match, &recording->rules, &recording->setup, &listener);
     for (int i = 0; i < recording->inputs.count; i++)
-        matchApply(&match, recording->inputs.items[i], &listener);
+        matchApply(&match, inputListAt(&recording->inputs, i), &listener);
     matchAdvanceTo(&match, recording->endTime, &listener);
     assert_int_equal(timelineOutcome(timeline).hash, matchHash(&match));
     assert_int_equal(timelinePieceCount(timeline), seen.locks);

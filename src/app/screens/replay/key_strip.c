@@ -35,13 +35,15 @@ void keySignDraw(Ui *ui, Box box, Key key, bool lit) {
 
 unsigned keyStripPressed(const Timeline *timeline, int player) {
     const Match *match = timelineMatch(timeline);
-    const Input *inputs = timelineRecording(timeline)->inputs.items;
+    const InputList *inputs = &timelineRecording(timeline)->inputs;
     const int end = timelineCursor(timeline).inputs;
     if (match->games[player].over) return 0;
     unsigned keys = match->games[player].controls.held;
-    for (int i = end - 1;
-         i >= maxInt(0, end - MOST_INPUTS_SEEN) && match->time - inputs[i].time < TAP_SHOWN_MS; i--)
-        if (inputs[i].player == player && inputs[i].type == INPUT_PRESS) keys |= keyBit((Key)inputs[i].what);
+    for (int i = end - 1; i >= maxInt(0, end - MOST_INPUTS_SEEN); i--) {
+        const Input input = inputListAt(inputs, i);
+        if (match->time - input.time >= TAP_SHOWN_MS) break;
+        if (input.player == player && input.type == INPUT_PRESS) keys |= keyBit((Key)input.what);
+    }
     return keys;
 }
 
