@@ -1,6 +1,7 @@
 /* The half of score_file.h that ranks. */
 #include "formats/score_file.h"
 
+#include "core/grow.h"
 #include "formats/text.h"
 
 #include <stdlib.h>
@@ -45,13 +46,9 @@ Score *scoreListFind(const ScoreList *list, uint64_t id) {
 }
 
 bool scoreListAppend(ScoreList *list, const Score *score) {
-    if (list->count == list->capacity) {
-        const int capacity = maxInt(2 * list->capacity, SCORES_PER_TABLE);
-        Score *grown = realloc(list->items, (size_t)capacity * sizeof *grown);
-        if (!grown) return false;
-        list->items = grown;
-        list->capacity = capacity;
-    }
+    Score *items = growArray(list->items, list->count, &list->capacity, sizeof *items);
+    if (!items) return false;
+    list->items = items;
     list->items[list->count++] = *score;
     return true;
 }

@@ -1,5 +1,6 @@
 #include "formats/script.h"
 
+#include "core/grow.h"
 #include "formats/script_setup.h"
 #include "formats/text.h"
 
@@ -7,13 +8,9 @@
 #include <string.h>
 
 static bool addStep(Script *script, bool print, Input input, Problem *problem) {
-    if (script->stepCount == script->capacity) {
-        int capacity = script->capacity * 2 + 64;
-        ScriptStep *steps = realloc(script->steps, (size_t)capacity * sizeof *steps);
-        if (!steps) return problemSet(problem, NULL, 0, "out of memory");
-        script->steps = steps;
-        script->capacity = capacity;
-    }
+    ScriptStep *steps = growArray(script->steps, script->stepCount, &script->capacity, sizeof *steps);
+    if (!steps) return problemSet(problem, NULL, 0, "out of memory");
+    script->steps = steps;
     input.time = script->endTime;
     script->steps[script->stepCount++] = (ScriptStep){print, input};
     return true;

@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "core/grow.h"
 #include "os/file.h"
 #include "os/folder.h"
 #include "os/path.h"
@@ -9,8 +10,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { FIRST_CAPACITY = 64 };
 
 typedef struct Scan {
     History *history;
@@ -26,13 +25,10 @@ static bool addFile(void *context, const char *name) {
     OsFileInfo info;
     if (!replayHasExtension(name) || strlen(name) >= REPLAY_NAME_SIZE) return true;
     if (!osJoinPath(path, scan->replays, name) || !osFileInfo(path, &info) || !info.isFile) return true;
-    if (history->count == scan->capacity) {
-        scan->capacity = maxInt(FIRST_CAPACITY, 2 * scan->capacity);
-        HistoryRow *rows = realloc(history->rows, (size_t)scan->capacity * sizeof *rows);
-        scan->outOfMemory = !rows;
-        if (!rows) return false;
-        history->rows = rows;
-    }
+    HistoryRow *rows = growArray(history->rows, history->count, &scan->capacity, sizeof *rows);
+    scan->outOfMemory = !rows;
+    if (!rows) return false;
+    history->rows = rows;
     HistoryRow *row = &history->rows[history->count++];
     *row = (HistoryRow){.fileSize = info.size, .fileModified = info.modified};
     memcpy(row->replay, name, strlen(name));

@@ -1,5 +1,6 @@
 #include "app/view/canvas.h"
 
+#include "core/grow.h"
 #include "core/random.h"
 
 #include <math.h>
@@ -67,13 +68,9 @@ static void addMark(Canvas *canvas, Mark mark) {
     const SDL_Rect *target = &mark.target;
     if (!canvas->recording || mark.colour >> 24 == 0 || target->w <= 0 || target->h <= 0) return;
     if (target->x + target->w <= 0 || target->y + target->h <= 0) return;
-    if (canvas->markCount == canvas->markCapacity) {
-        const int capacity = maxInt(1024, 2 * canvas->markCapacity);
-        Mark *marks = realloc(canvas->marks, (size_t)capacity * sizeof *marks);
-        if (!marks) return;
-        canvas->marks = marks;
-        canvas->markCapacity = capacity;
-    }
+    Mark *marks = growArray(canvas->marks, canvas->markCount, &canvas->markCapacity, sizeof *marks);
+    if (!marks) return;
+    canvas->marks = marks;
     canvas->marks[canvas->markCount++] = mark;
 }
 

@@ -1,5 +1,6 @@
 #include "formats/fumen/page.h"
 
+#include "core/grow.h"
 #include "formats/text.h"
 
 #include <stdlib.h>
@@ -100,13 +101,9 @@ bool fumenAddPage(Fumen *fumen, const FumenPage *page, const char *comment, Prob
     if (fumen->count == MAX_FUMEN_PAGES)
         return problemSet(problem, NULL, 0, "the fumen has more than the limit of %d pages", MAX_FUMEN_PAGES);
     FumenPage copy = *page;
-    if (fumen->count == fumen->capacity) {
-        const int capacity = maxInt(2 * fumen->capacity, 8);
-        FumenPage *grown = realloc(fumen->pages, (size_t)capacity * sizeof *grown);
-        if (!grown) return problemSet(problem, NULL, 0, "out of memory");
-        fumen->pages = grown;
-        fumen->capacity = capacity;
-    }
+    FumenPage *pages = growArray(fumen->pages, fumen->count, &fumen->capacity, sizeof *pages);
+    if (!pages) return problemSet(problem, NULL, 0, "out of memory");
+    fumen->pages = pages;
     copy.comment = comment ? textCopy(comment) : NULL;
     if (!copy.comment) return problemSet(problem, NULL, 0, "out of memory");
     fumen->pages[fumen->count++] = copy;

@@ -1,5 +1,6 @@
 #include "formats/rules/source.h"
 
+#include "core/grow.h"
 #include "core/random.h"
 #include "formats/ini.h"
 
@@ -82,13 +83,9 @@ static bool addEntry(Source *source, Entry entry, const char *value) {
     if (source->count == MAX_RULE_ENTRIES)
         return sourceFail(source, &entry, "a rule file and its bases may hold at most %d keys and headings",
                           MAX_RULE_ENTRIES);
-    if (source->count == source->capacity) {
-        int capacity = source->capacity * 2 + 128;
-        Entry *entries = realloc(source->entries, (size_t)capacity * sizeof *entries);
-        if (!entries) return sourceFail(source, NULL, "out of memory");
-        source->entries = entries;
-        source->capacity = capacity;
-    }
+    Entry *entries = growArray(source->entries, source->count, &source->capacity, sizeof *entries);
+    if (!entries) return sourceFail(source, NULL, "out of memory");
+    source->entries = entries;
     textAppendBytes(&source->values, "", 1);
     entry.value = source->values.length;
     textAppendBytes(&source->values, value, strlen(value));
