@@ -77,7 +77,7 @@ bool appOpen(App *app, const Options *options, Problem *problem) {
     app->options = *options;
     app->ui.canvas = &app->canvas;
     if (!assetsFindFolder(app->assetFolder, problem) || !findDataFolder(app, problem) ||
-        !windowStartVideo(problem) || !openStore(app, problem) || !openWindowAndArt(app, problem))
+        !windowPrepare(problem) || !openStore(app, problem) || !openWindowAndArt(app, problem))
         return false;
     canvasReset(&app->canvas, &app->window);
     app->journal = journalOpen(app->dataFolder, wakeMainLoop, NULL);

@@ -54,12 +54,17 @@ static void fitToScreen(int *width, int *height) {
     *height = maxInt(*height, WINDOW_MIN_HEIGHT);
 }
 
-bool windowStartVideo(Problem *problem) {
+bool windowPrepare(Problem *problem) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint("SDL_APP_NAME", "Bitfall");
+    return SDL_InitSubSystem(SDL_INIT_EVENTS) == 0 ||
+           problemSet(problem, NULL, 0, "SDL could not be started: %s", SDL_GetError());
+}
+
+static bool startVideo(Problem *problem) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return problemSet(problem, NULL, 0, "no display could be opened: %s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -75,6 +80,7 @@ bool windowStartVideo(Problem *problem) {
 
 bool windowOpen(Window *window, int width, int height, bool fullScreen, Problem *problem) {
     *window = (Window){0};
+    if (!startVideo(problem)) return false;
     fitToScreen(&width, &height);
     if (!openAccelerated(window, width, height))
         *window = (Window){.handle = createHidden(width, height), .software = true};

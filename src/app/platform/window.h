@@ -15,10 +15,10 @@ typedef struct Window {
     int frameMs;       /* between two frames of an animation */
 } Window;
 
-/* Comes before any thread is started: SDL may fork here to reach D-Bus, and a lock held by another thread
- * would hang the child. */
-bool windowStartVideo(Problem *problem);
-/* The size is cut to fit the screen. */
+/* Comes before any thread is started: on its first start SDL may fork to reach D-Bus, and a lock held by
+ * another thread would hang the child. */
+bool windowPrepare(Problem *problem);
+/* Starts SDL's video. The size is cut to fit the screen. */
 bool windowOpen(Window *window, int width, int height, bool fullScreen, Problem *problem);
 void windowClose(Window *window);
 /* Follows a change of size or display. It may replace the renderer: free all textures first. */
