@@ -296,7 +296,7 @@ TEST(thePracticeTools) {
     rigClick(rig, "Play it");
     await(rig, "Step 1", ">_");
     await(rig, "known pieces", "~");
-    visit(rig, "Leave", "");
+    visit(rig, "Save and leave", "");
     rigClick(rig, "Queue");
     rigType(rig, "I");
     walk(rig, "!");

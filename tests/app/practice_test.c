@@ -179,6 +179,21 @@ TEST(theEditorPaintsByKeysAndUndoes) {
     assert_int_equal(rulesLetterOf(rigGame(rig)->rules, rigGame(rig)->falling.piece.kind), 'T');
 }
 
+TEST(aGameFromTheEditorLeadsBackToItAndOutlivesTheProgram) {
+    Rig *rig = opening(state, "Board editor");
+    TAP(rig, ENTER, ENTER, ESCAPE);
+    typeQueue(rig, "iot");
+    rigClick(rig, "Play it");
+    TAP(rig, DROP, ESCAPE);
+    rigClick(rig, "Save and leave");
+    rigExpect(rig, "Play it");
+    rigStart(rig);
+    rigAwait(rig, "Continue");
+    rigTap(rig, ENTER);
+    expectRow(rig, 0, "X..IIII...");
+    assert_int_equal(rulesLetterOf(rigGame(rig)->rules, rigGame(rig)->falling.piece.kind), 'O');
+}
+
 TEST(theEditorPaintsByMouseUnderOtherRules) {
     Rig *rig = *state;
     char path[OS_PATH_SIZE];
@@ -321,6 +336,7 @@ int main(void) {
         RIG_TEST(thePositionIsCopiedAsAFumen),
         RIG_TEST(theTrainerCountsWastedKeysAndCanAskAgain),
         RIG_TEST(theEditorPaintsByKeysAndUndoes),
+        RIG_TEST(aGameFromTheEditorLeadsBackToItAndOutlivesTheProgram),
         RIG_TEST(theEditorPaintsByMouseUnderOtherRules),
         RIG_TEST(theEditorPastesSearchesAndCopies),
         RIG_TEST(aWideSearchCanBeCancelled),

@@ -46,7 +46,7 @@ static void leaveRows(PlayScreen *screen) {
     const bool resumable = session->saved && sessionMatch(session)->setup->players == 1;
     if (resumable && menuButton(&screen->menu, _("End the game"), NULL)) playFinish(screen);
     if (menuButton(&screen->menu, resumable ? _("Save and leave") : _("Leave"), NULL)) {
-        if (resumable)
+        if (resumable && !screen->options.leadsBack)
             appPopToTitle(session->app);
         else
             appPop(session->app);

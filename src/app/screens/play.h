@@ -8,6 +8,7 @@ typedef struct PlayOptions {
     bool countdown;
     bool unsaved;           /* no journal, replay or score: a puzzle, or the bot on show */
     bool sameSeed;          /* a restart deals the same pieces */
+    bool leadsBack;         /* leaving a saved game returns to the screen that opened it, not to the title */
     const Timeline *origin; /* if not NULL, a restart takes it over again at its cursor */
 } PlayOptions;
 

@@ -101,15 +101,19 @@ Extension practiceTools(App *app, bool findsPerfect) {
                        .close = closeTools};
 }
 
-void practicePlayWith(App *app, const Rules *rules, const Setup *setup, Extension extension) {
+static void playPrepared(App *app, const Rules *rules, const Setup *setup, PlayOptions options) {
     const Meta meta = playMeta(app);
     Setup mine = *setup;
     mine.seed = appSeed(app);
     mine.handling[0] = preferencesHandling(&app->preferences);
-    playNew(app, rules, &mine, &meta,
-            (PlayOptions){.extension = extension, .unsaved = true, .sameSeed = true});
+    options.sameSeed = options.leadsBack = true;
+    playNew(app, rules, &mine, &meta, options);
+}
+
+void practicePlayWith(App *app, const Rules *rules, const Setup *setup, Extension extension) {
+    playPrepared(app, rules, setup, (PlayOptions){.extension = extension, .unsaved = true});
 }
 
 void practicePlayFrom(App *app, const Rules *rules, const Setup *setup, bool findsPerfect) {
-    practicePlayWith(app, rules, setup, practiceTools(app, findsPerfect));
+    playPrepared(app, rules, setup, (PlayOptions){.extension = practiceTools(app, findsPerfect)});
 }

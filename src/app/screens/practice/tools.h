@@ -5,7 +5,7 @@
 
 /* Without memory the extension is empty, and the game is played without tools. */
 Extension practiceTools(App *app, bool findsPerfect);
-/* Practises a prepared position. It is not saved, so an unfinished game stays as it is. */
+/* Practises a prepared position, with the player's handling and a fresh seed. It is saved like any game. */
 void practicePlayFrom(App *app, const Rules *rules, const Setup *setup, bool findsPerfect);
-/* The same start with the player's handling and a fresh seed, for a game with other tools. */
+/* The same start for a puzzle, with its own tools. It is not saved, so an unfinished game stays as it is. */
 void practicePlayWith(App *app, const Rules *rules, const Setup *setup, Extension extension);
