@@ -144,7 +144,7 @@ TEST(theSettings) {
     Rig *rig = begin(state, "guideline", NULL);
     visit(rig, "Settings", "7v!~");
     visit(rig, "Controls", "!~R~^>v!~9v^^");
-    walk(rig, "~!^>>>9v7v");
+    walk(rig, "~!^>>>9v9v");
     visit(rig, "Space", "X!");
     visit(rig, "P", "!v!");
     rig->app->preferences.bindings.buttons[LAYOUT_SOLO][ACTION_REDO][0] = BUTTON_NONE;

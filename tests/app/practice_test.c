@@ -135,6 +135,18 @@ TEST(thePositionIsCopiedAsAFumen) {
     expectClipboard("#Q=[T](O)IJLSZ", 'L');
 }
 
+TEST(theToolsFollowThePlayersKeys) {
+    Rig *rig = *state;
+    scratchWrite(rig->folder, "settings.ini", "[keys]\nperfect_clear = G\ncopy = J\n");
+    playingFumen(state, "L.........", "#Q=[T](O)IJLSZO");
+    SDL_SetClipboardText("");
+    TAP(rig, SDL_SCANCODE_F, SDL_SCANCODE_K);
+    assert_false(rigSees(rig, "Stop finding") || SDL_HasClipboardText());
+    TAP(rig, SDL_SCANCODE_G, SDL_SCANCODE_J);
+    rigExpect(rig, "Stop finding");
+    expectClipboard("#Q=[T](O)IJLSZ", 'L');
+}
+
 TEST(theTrainerCountsWastedKeysAndCanAskAgain) {
     Rig *rig = opening(state, "Finesse trainer");
     TAP(rig, LEFT, DROP);
@@ -334,6 +346,7 @@ int main(void) {
         RIG_TEST(aTakenOverGameHasItsTools),
         RIG_TEST(theFinderFollowsThePlayerAndNoticesAWrongMove),
         RIG_TEST(thePositionIsCopiedAsAFumen),
+        RIG_TEST(theToolsFollowThePlayersKeys),
         RIG_TEST(theTrainerCountsWastedKeysAndCanAskAgain),
         RIG_TEST(theEditorPaintsByKeysAndUndoes),
         RIG_TEST(aGameFromTheEditorLeadsBackToItAndOutlivesTheProgram),

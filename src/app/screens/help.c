@@ -30,7 +30,7 @@ static void drawActions(App *app, Box panel, const char *title, Action first, Ac
     Box box = boxInset(panel, SPACE_L, SPACE_M);
     uiText(ui, boxCutTop(&box, 40), (Style){.colour = ui->theme->accent, .bold = true}, title);
     for (Action action = first; action < end; action++) {
-        Box line = boxCutTop(&box, 44);
+        Box line = boxCutTop(&box, 42);
         const Button *buttons = app->preferences.bindings.buttons[LAYOUT_SOLO][action];
         Box caps = boxCutRight(&line, line.w * 0.52F);
         for (int slot = 0; slot < MAX_BUTTONS && buttons[slot] && caps.w > SPACE_XL; slot++)
@@ -44,7 +44,7 @@ static void frame(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
     Box page = uiPage(ui, _("Controls"), NULL);
-    Box panels = boxCutTop(&page, 424);
+    Box panels = boxCutTop(&page, 450);
     drawActions(app, boxCutLeft(&panels, (panels.w - SPACE_M) / 2), _("The piece"), (Action)KEY_LEFT,
                 (Action)KEY_COUNT);
     boxCutLeft(&panels, SPACE_M);

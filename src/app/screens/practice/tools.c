@@ -42,14 +42,11 @@ static void hear(void *context, const Game *game, EventType event, int value) {
 static void frame(void *context, Session *session) {
     Tools *tools = context;
     App *app = session->app;
-    Ui *ui = &app->ui;
     trainerFrame(&tools->trainer, session);
     if (appActionHint(app, ACTION_HINT, _("Hint"))) guideToHint(&tools->guide);
-    /* A pad has no buttons to spare in play: its way to these is the pause menu. */
-    if (ui->usingPad) return;
-    if (uiHint(ui, SDL_SCANCODE_F, isFinding(tools) ? _("Stop finding") : _("Perfect clear")))
+    if (appActionHint(app, ACTION_FIND_PERFECT, isFinding(tools) ? _("Stop finding") : _("Perfect clear")))
         toggleFinder(tools);
-    if (uiHint(ui, SDL_SCANCODE_K, _("Copy"))) clipboardCopyPosition(app, gameOf(session));
+    if (appActionHint(app, ACTION_COPY, _("Copy"))) clipboardCopyPosition(app, gameOf(session));
 }
 
 static bool aside(void *context, Session *session, Box box) {
