@@ -41,9 +41,7 @@ bool goalIsMet(Goal goal, const Game *game) {
 }
 
 SolverTask goalTaskOf(const Game *game, uint8_t queue[MAX_SOLVER_QUEUE]) {
-    int count = 0;
-    queue[count++] = game->falling.piece.kind;
-    for (int i = 0; i < game->rules->previews && game->next[i]; i++) queue[count++] = game->next[i];
+    int count = gamePiecesInSight(game, queue);
     int used = game->presetUsed;
     while (used < game->presetLength && count < MAX_SOLVER_QUEUE) queue[count++] = game->preset[used++];
     return (SolverTask){.field = fieldFromBitboard(&game->board.bits),

@@ -164,13 +164,16 @@ void appNotice(App *app, const char *format, ...) {
     noticesAdd(&app->notices, text, false);
 }
 
+const char *appProblemBrief(const Problem *problem, char text[PROBLEM_TEXT_SIZE]) {
+    Problem brief;
+    problemSet(&brief, osFileName(problem->file), problem->line, "%s", problem->cause);
+    return problemText(&brief, text);
+}
+
 void appReport(App *app, const Problem *problem) {
     char text[PROBLEM_TEXT_SIZE];
     fprintf(stderr, "bitfall: %s\n", problemText(problem, text));
-    /* On screen the file's name says enough, and leaves room for the cause. */
-    Problem brief;
-    problemSet(&brief, osFileName(problem->file), problem->line, "%s", problem->cause);
-    noticesAdd(&app->notices, problemText(&brief, text), true);
+    noticesAdd(&app->notices, appProblemBrief(problem, text), true);
 }
 
 void appReloadScores(App *app) {

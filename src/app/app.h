@@ -69,6 +69,8 @@ void appFreeClosedScreens(App *app);
 /* Shows a message for some seconds, over whatever screen is open. */
 void appNotice(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
 void appReport(App *app, const Problem *problem);
+/* For the screen, where the file's name says enough and leaves room for the cause. */
+const char *appProblemBrief(const Problem *problem, char text[PROBLEM_TEXT_SIZE]);
 
 void appReloadScores(App *app);
 /* The seed for a new game. */

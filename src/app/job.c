@@ -19,13 +19,13 @@ static void runOnThread(void *job) {
 }
 
 void jobStart(Job *job, void (*work)(void *context), void *context) {
-    *job = (Job){.work = work, .context = context, .started = true};
+    *job = (Job){.work = work, .context = context};
     job->thread = workerStart(runOnThread, job);
     if (!job->thread) finish(job);
 }
 
 bool jobCollect(Job *job) {
-    if (!job->started || !SDL_AtomicGet(&job->done)) return false;
+    if (jobIsIdle(job) || !SDL_AtomicGet(&job->done)) return false;
     jobStop(job);
     return true;
 }

@@ -10,7 +10,6 @@ typedef struct Job {
     void (*work)(void *context);
     void *context;
     SDL_atomic_t done, cancelled;
-    bool started;
 } Job;
 
 /* The job must be idle. Without a thread to be had, the work is done before this returns. */
@@ -21,7 +20,7 @@ bool jobCollect(Job *job);
 void jobStop(Job *job);
 
 static inline bool jobIsIdle(const Job *job) {
-    return !job->started;
+    return !job->work;
 }
 
 /* For the work to ask; it fits an Interrupt. */

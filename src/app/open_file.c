@@ -8,8 +8,6 @@
 #include "app/skins.h"
 #include "formats/text.h"
 
-#include <string.h>
-
 static void openRules(App *app, const char *path) {
     char choice[OS_PATH_SIZE];
     Problem problem;
@@ -27,12 +25,11 @@ void appOpenFile(App *app, const char *path) {
         loadingOpenFile(app, path);
         return;
     }
-    const char *extension = strrchr(osFileName(path), '.');
-    if (extension && textEqualsNoCase(extension, ".png")) {
+    if (textEndsWithNoCase(path, ".png")) {
         skinsImport(app, path);
         return;
     }
-    if (extension && textEqualsNoCase(extension, ".ini")) {
+    if (textEndsWithNoCase(path, ".ini")) {
         openRules(app, path);
         return;
     }

@@ -155,3 +155,8 @@ Handling preferencesHandling(const Preferences *preferences) {
         handling.values[field] = (uint16_t)preferences->handling[field];
     return handling;
 }
+
+int preferencesGoal(const Preferences *preferences, Mode mode) {
+    if (mode == MODE_SPRINT) return preferences->sprintLines;
+    return mode == MODE_DIG ? preferences->digRows : modeDefaultGoal(mode);
+}

@@ -45,3 +45,5 @@ void preferencesLoad(Preferences *preferences, Settings *settings);
 /* Writes the values that differ from `stored`, or all of them if that is NULL. */
 void preferencesStore(const Preferences *preferences, const Preferences *stored, Settings *settings);
 Handling preferencesHandling(const Preferences *preferences);
+/* The length that the player chose for the mode, or else its usual one. */
+int preferencesGoal(const Preferences *preferences, Mode mode);

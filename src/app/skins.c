@@ -4,6 +4,7 @@
 #include "formats/text.h"
 #include "os/folder.h"
 #include "os/whole_file.h"
+#include "store/stored_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,8 +30,7 @@ const char *skinsTitle(const char *choice) {
 
 static bool addToList(void *context, const char *name) {
     SkinList *list = context;
-    const char *extension = strrchr(name, '.');
-    if (name[0] != '.' && extension && textEqualsNoCase(extension, EXTENSION))
+    if (name[0] != '.' && textEndsWithNoCase(name, EXTENSION))
         list->count += utf8Copy(list->choices[list->count], CHOICE_SIZE, name);
     return list->count < MAX_SKINS;
 }
@@ -74,14 +74,6 @@ void skinsShowChosen(App *app) {
     utf8Copy(app->shownSkin, sizeof app->shownSkin, choice);
 }
 
-static bool holds(const char *path, OsBytes bytes) {
-    OsBytes file;
-    const bool same = osReadFile(path, bytes.size, &file, NULL) == OS_OK && file.size == bytes.size &&
-                      memcmp(file.data, bytes.data, bytes.size) == 0;
-    free(file.data);
-    return same;
-}
-
 /* Under a numbered name, if a different file has its own. */
 static bool keepCopy(const App *app, const char *name, OsBytes bytes, char choice[CHOICE_SIZE],
                      Problem *problem) {
@@ -92,8 +84,8 @@ static bool keepCopy(const App *app, const char *name, OsBytes bytes, char choic
     if (!osMakeFolders(path, problem)) return false;
     for (int number = 1; number <= MAX_SKINS; number++) {
         snprintf(choice, CHOICE_SIZE, number == 1 ? "%s" EXTENSION : "%s-%d" EXTENSION, stem, number);
-        if (holds(pathOf(path, app, choice), bytes)) return true;
-        if (!osExists(path)) return osWriteNewFile(path, bytes.data, bytes.size, problem) == OS_OK;
+        const OsStatus status = storeOnce(pathOf(path, app, choice), bytes.data, bytes.size, problem);
+        if (status != OS_EXISTS) return status == OS_OK;
     }
     return problemSet(problem, name, 0, "too many skins have this name");
 }

@@ -26,10 +26,7 @@ void playEnd(Play play, Over over) {
 static void layStack(Play play, const Setup *setup) {
     Game *game = play.game;
     const Rules *rules = game->rules;
-    boardInit(&game->board, rules->width, rules->height, rules->hidden);
-    for (int y = 0; y < game->board.bits.floor; y++)
-        for (int x = 0; x < rules->width; x++)
-            if (setup->stack[y][x]) boardPaint(&game->board, (Cell){x, y}, setup->stack[y][x]);
+    setupStackToBoard(setup, rules, &game->board);
     /* Only a piece may complete a row: the tables stop at MAX_CLEAR lines. */
     bf_eraseLines(&game->board, NULL);
     game->digHole = randomBelow(&game->holes, rules->width);

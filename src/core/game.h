@@ -158,6 +158,10 @@ int gameIncomingLines(const Game *game);
 int gameLinesLeft(const Game *game);
 /* A fingerprint of what a player can see and of the pieces to come. It is the same on every platform. */
 uint64_t gameHash(const Game *game);
+/* The piece in play, which is 0 between two, and then the previews. Returns how many. */
+int gamePiecesInSight(const Game *game, uint8_t kinds[MAX_PREVIEWS + 1]);
+bool rulesHaveKey(const Rules *rules, Key key);
+
 /* "goal", "block_out" and so on; NULL for OVER_NOT. */
 const char *overName(Over over);
 /* Whether the stack ended the game, in any of the three ways. */

@@ -54,6 +54,13 @@ uint64_t gameHash(const Game *game) {
     return hash;
 }
 
+int gamePiecesInSight(const Game *game, uint8_t kinds[MAX_PREVIEWS + 1]) {
+    int count = 0;
+    kinds[count++] = game->falling.piece.kind;
+    for (int i = 0; i < game->rules->previews && game->next[i]; i++) kinds[count++] = game->next[i];
+    return count;
+}
+
 bool overIsTopOut(Over over) {
     return over == OVER_BLOCK_OUT || over == OVER_LOCK_OUT || over == OVER_TOP_OUT;
 }

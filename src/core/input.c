@@ -5,6 +5,15 @@ const char *keyName(Key key) {
     return names[key];
 }
 
+bool rulesHaveKey(const Rules *rules, Key key) {
+    switch (key) {
+    case KEY_HOLD: return rules->hold;
+    case KEY_HALF: return rules->halfTurn;
+    case KEY_HARD: return rules->hardDrop;
+    default: return true;
+    }
+}
+
 bool inputIsValid(Input input, const Rules *rules) {
     switch (input.type) {
     case INPUT_PRESS:

@@ -1,5 +1,4 @@
-/* A game's inputs. They are all that grows as it goes on, so a press or a release is packed into two bytes.
- */
+/* A game's inputs. A long game has very many, so a press or a release is packed into two bytes. */
 #pragma once
 
 #include "core/input.h"

@@ -82,6 +82,13 @@ void setupCopyStack(Setup *setup, const Board *board) {
         memcpy(setup->stack[y], board->kinds[board->bits.floor - 1 - y], sizeof setup->stack[y]);
 }
 
+void setupStackToBoard(const Setup *setup, const Rules *rules, Board *board) {
+    boardInit(board, rules->width, rules->height, rules->hidden);
+    for (int y = 0; y < board->bits.floor; y++)
+        for (int x = 0; x < rules->width; x++)
+            if (setup->stack[y][x]) boardPaint(board, (Cell){x, y}, setup->stack[y][x]);
+}
+
 const char *modeName(Mode mode) {
     return modes[mode].name;
 }

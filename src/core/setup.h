@@ -47,6 +47,8 @@ Setup setupDefault(const Rules *rules, Mode mode, uint64_t seed);
 bool setupCheck(const Setup *setup, const Rules *rules, Problem *problem);
 /* Makes the board the starting stack. */
 void setupCopyStack(Setup *setup, const Board *board);
+/* Full rows stay. */
+void setupStackToBoard(const Setup *setup, const Rules *rules, Board *board);
 
 const char *modeName(Mode mode);
 /* In any letter case. */

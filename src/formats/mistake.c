@@ -39,13 +39,10 @@ void mistakeOfGame(Mistake *mistake, const Game *game, Piece played, Piece bette
                          .bag = game->presetUsed == game->presetLength ? game->randomizer.bag : 0,
                          .board = game->board,
                          .hold = game->hold,
-                         .queueLength = 1,
-                         .queue = {game->falling.piece.kind},
                          .played = played,
                          .better = better,
                          .betterSpin = betterSpin};
-    for (int i = 0; i < game->rules->previews && game->next[i]; i++)
-        mistake->queue[mistake->queueLength++] = game->next[i];
+    mistake->queueLength = gamePiecesInSight(game, mistake->queue);
     utf8Copy(mistake->reason, sizeof mistake->reason, reason);
     mistake->id = idOf(mistake);
 }

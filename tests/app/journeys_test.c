@@ -2,20 +2,14 @@
 #include "app/rig.h"
 
 #include "os/system.h"
-#include "os/whole_file.h"
 
 #include <string.h>
-
-static void topOut(Rig *rig) {
-    for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) rigTap(rig, SDL_SCANCODE_SPACE);
-    assert_true(rigMatch(rig)->over);
-}
 
 TEST(aRestartFromTheLastBoardRacesTheGameThatHasJustEnded) {
     Rig *rig = *state;
     RIG_START(rig, "--mode", "marathon", "--seed", "1");
     rig->app->preferences.knowsKeys = true;
-    topOut(rig);
+    rigTopOut(rig);
     char score[32];
     SDL_strlcpy(score, uiNumber(&rig->app->ui, rigGame(rig)->score), sizeof score);
     rigTap(rig, SDL_SCANCODE_R);
@@ -28,7 +22,7 @@ TEST(restartWorksAsSoonAsTheResultAppears) {
     Rig *rig = *state;
     RIG_START(rig, "--mode", "marathon", "--seed", "1");
     SDL_strlcpy(rig->app->preferences.name, "Ada", sizeof rig->app->preferences.name);
-    topOut(rig);
+    rigTopOut(rig);
     rigWait(rig, 950);
     rigTap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(rigScreen(rig), "result");
@@ -61,10 +55,7 @@ TEST(aNameTypedBeforeTheWindowClosesIsKept) {
 
 TEST(aScoreThatCannotBeSavedStaysInTheTableUntilTheEnd) {
     Rig *rig = *state;
-    char path[OS_PATH_SIZE];
-    static const char newer[] = "{\"format\":\"Bitfall high scores\",\"version\":999}\n";
-    assert_true(osJoinPath(path, rig->folder, SCORES_FILE));
-    assert_true(osWriteFile(path, newer, strlen(newer), NULL));
+    scratchWrite(rig->folder, SCORES_FILE, "{\"format\":\"Bitfall high scores\",\"version\":999}\n");
     RIG_START(rig, "--mode", "marathon", "--seed", "1");
     rigLoseGame(rig);
     rigExpect(rig, "newer");

@@ -184,7 +184,7 @@ TEST(theGames) {
         visit(rig, "End the game", "");
     }
     begin(state, "guideline", "zen");
-    while (!rigMatch(rig)->over) rigTap(rig, KEY(SPACE));
+    rigTopOut(rig);
     rigWait(rig, 1500);
     walk(rig, "U");
     pauseOpen(rig->app->top->state, DIALOG_RESTART);
@@ -210,7 +210,7 @@ TEST(theResultsAndReplays) {
     Score best = {.splitCount = 1};
     sessionOf(rig)->scene.best = &best;
     walk(rig, "_");
-    Game *game = (Game *)&rigMatch(rig)->games[0];
+    Game *game = (Game *)rigGame(rig);
     game->stats.splitCount = 1;
     rigPump(rig);
     look(rig);

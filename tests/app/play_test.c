@@ -137,7 +137,7 @@ TEST(restartIsInstantButAsksInALongGame) {
 
 TEST(zenUndoesAndGoesOnAfterATopOut) {
     Rig *rig = playing(state, "zen");
-    while (!rigMatch(rig)->over) rigTap(rig, SDL_SCANCODE_SPACE);
+    rigTopOut(rig);
     const int pieces = rigGame(rig)->stats.pieces;
     rigWait(rig, 500);
     rigClick(rig, "Undo the last piece");

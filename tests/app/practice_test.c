@@ -8,6 +8,7 @@
 #include "formats/notation.h"
 #include "formats/rule_file.h"
 #include "store/mistakes.h"
+#include "support/bot_games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -309,15 +310,11 @@ TEST(aPuzzleIsFailedShownSolvedAndRemembered) {
 /* The player laid an O over a gap two wide. */
 static void plantMistake(const char *folder) {
     Rules rules;
-    Board board;
     Game start;
     Mistake mistake;
     Problem notice;
     assert_true(rulesLoadBuiltIn(&rules, DEFAULT_RULES));
-    Setup setup = setupDefault(&rules, MODE_SPRINT, 1);
-    assert_true(notationReadRows(&board, &rules, "XXXXX..XXX/XXXXX..XXX", NULL));
-    assert_true(notationReadQueue(setup.queue, MAX_PRESET_QUEUE, &setup.queueLength, &rules, "OJLTIS", NULL));
-    setupCopyStack(&setup, &board);
+    const Setup setup = setupWith(&rules, MODE_SPRINT, "XXXXX..XXX/XXXXX..XXX", "OJLTIS");
     gameStart(&start, &rules, &setup, 0, NULL);
     /* The stored answer is a poor one too, so only the engine can accept the right move. */
     Piece stored = gameGhost(&start);

@@ -90,14 +90,14 @@ TEST(ownMistakesAreKeptAndTryAgainLeavesNoTrace) {
     RIG_START(rig, "--mode", "marathon", "--seed", "1");
     rig->app->preferences.name[0] = 'A';
     rigTap(rig, SDL_SCANCODE_SPACE);
-    const uint64_t second = gameHash(&rigMatch(rig)->games[0]);
+    const uint64_t second = gameHash(rigGame(rig));
     rigLoseGame(rig);
     rigTap(rig, SDL_SCANCODE_V);
     rigTap(rig, SDL_SCANCODE_HOME);
     rigTap(rig, SDL_SCANCODE_RIGHT);
     rigTap(rig, SDL_SCANCODE_RETURN);
     assert_string_equal(rigScreen(rig), "play");
-    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), second);
+    assert_int_equal(gameHash(rigGame(rig)), second);
     rigTap(rig, SDL_SCANCODE_ESCAPE);
     rigClick(rig, "Leave");
     rigExpect(rig, "Piece 2 of");
@@ -120,7 +120,7 @@ TEST(eitherPlayerOfAMatchIsReviewed) {
     rigTap(rig, SDL_SCANCODE_END);
     rigExpect(rig, "Piece 3 of 3");
     rigTap(rig, SDL_SCANCODE_RETURN);
-    assert_true(bitboardHeight(&rigMatch(rig)->games[0].board.bits) >= 2);
+    assert_true(bitboardHeight(&rigGame(rig)->board.bits) >= 2);
 }
 
 TEST(theEndOfALongGameIsJudgedAtOnceAndLeavingCancels) {

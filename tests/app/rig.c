@@ -179,6 +179,11 @@ const Game *rigGame(const Rig *rig) {
     return &rigMatch(rig)->games[0];
 }
 
+void rigTopOut(Rig *rig) {
+    for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) rigTap(rig, SDL_SCANCODE_SPACE);
+    assert_true(rigMatch(rig)->over);
+}
+
 void rigLoseGame(Rig *rig) {
     for (int piece = 0; piece < 200 && !rigMatch(rig)->over; piece++) {
         rigTap(rig, SDL_SCANCODE_SPACE);

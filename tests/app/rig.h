@@ -61,5 +61,7 @@ void rigExpect(const Rig *rig, const char *text);
 const Match *rigMatch(const Rig *rig);
 /* Its first player's game. */
 const Game *rigGame(const Rig *rig);
+/* Hard-drops until the game is over, with no time between. */
+void rigTopOut(Rig *rig);
 /* Hard-drops until the game is over, and waits until the result screen takes keys. */
 void rigLoseGame(Rig *rig);

@@ -31,9 +31,9 @@ TEST(aKeyReboundOnAFreshInstallWorksAfterARestart) {
     rigTap(rig, KEY(J));
     RIG_START(rig, "--mode", "zen");
     rigTap(rig, KEY(SPACE));
-    assert_int_equal(rigMatch(rig)->games[0].stats.pieces, 0);
+    assert_int_equal(rigGame(rig)->stats.pieces, 0);
     rigTap(rig, KEY(J));
-    assert_int_equal(rigMatch(rig)->games[0].stats.pieces, 1);
+    assert_int_equal(rigGame(rig)->stats.pieces, 1);
 }
 
 TEST(aClashIsShownAndResolvedAndResetStaysInReach) {
@@ -86,7 +86,7 @@ TEST(handlingChangedInAPauseAppliesToThatGame) {
     rigTap(rig, KEY(RIGHT));
     rigExpect(rig, "Expert");
     for (int screen = 0; screen < 3; screen++) rigTap(rig, KEY(ESCAPE));
-    const Handling *handling = &rigMatch(rig)->games[0].handling;
+    const Handling *handling = &rigGame(rig)->handling;
     assert_true(handling->values[HANDLING_DAS] == 100 && handling->values[HANDLING_SDF] == SDF_INFINITE);
 }
 

@@ -49,8 +49,7 @@ TEST(tenHours) {
     assert_true(playerOpenBot(&player, BOT_LEVEL, 1, NULL));
     for (int hour = 1; hour <= HOURS; hour++) {
         playUntil(rig, &pilot, &player, (uint32_t)hour * HOUR_MS);
-        printf("hour %2d: %6d pieces, %.1f MB\n", hour, rigMatch(rig)->games[0].stats.pieces,
-               residentMegabytes());
+        printf("hour %2d: %6d pieces, %.1f MB\n", hour, rigGame(rig)->stats.pieces, residentMegabytes());
     }
     playerClose(&player);
 }

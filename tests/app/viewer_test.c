@@ -203,13 +203,13 @@ TEST(takeoverAndUndoAreKeptButNeverRanked) {
     for (int i = 0; i < 8; i++) rigTap(rig, SDL_SCANCODE_RIGHT);
     const uint64_t position = gameHash(&timelineMatch(recordedInViewer(rig))->games[0]);
     rigTap(rig, SDL_SCANCODE_T);
-    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
+    assert_int_equal(gameHash(rigGame(rig)), position);
     rigWait(rig, 1400);
     rigClick(rig, "Undo");
-    assert_int_equal(rigMatch(rig)->games[0].stats.pieces, 7);
+    assert_int_equal(rigGame(rig)->stats.pieces, 7);
     rigClick(rig, "Restart");
-    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
-    while (!rigMatch(rig)->over) rigTap(rig, SDL_SCANCODE_SPACE);
+    assert_int_equal(gameHash(rigGame(rig)), position);
+    rigTopOut(rig);
     rigWait(rig, 500);
     rigClick(rig, "End the game");
     rigExpect(rig, "ranked");
@@ -223,7 +223,7 @@ TEST(aReplayDroppedOnAGameLeavesThatGameWhole) {
     recordedSave(rig, recordedGame("guideline", MODE_MARATHON, 30), path);
     RIG_START(rig, "--mode", "zen", "--seed", "2");
     for (int i = 0; i < 3; i++) rigTap(rig, SDL_SCANCODE_SPACE);
-    const uint64_t position = gameHash(&rigMatch(rig)->games[0]);
+    const uint64_t position = gameHash(rigGame(rig));
     rigDrop(rig, path);
     rigAwait(rig, "Play from here");
     rigTap(rig, SDL_SCANCODE_PAGEDOWN);
@@ -231,7 +231,7 @@ TEST(aReplayDroppedOnAGameLeavesThatGameWhole) {
     assert_int_equal(rigMatch(rig)->setup->mode, MODE_MARATHON);
     rigStart(rig);
     rigTap(rig, SDL_SCANCODE_RETURN);
-    assert_int_equal(gameHash(&rigMatch(rig)->games[0]), position);
+    assert_int_equal(gameHash(rigGame(rig)), position);
 }
 
 TEST(aVersusTakeoverHasALiveOpponent) {

@@ -37,11 +37,7 @@ static float paceAt(const int locks[PLOT_POINTS], int point, float sliceMs) {
     return pieces / weights * 1000 / sliceMs;
 }
 
-void gamePlotsMake(GamePlots *plots, const Timeline *timeline) {
-    gamePlotsMakeFor(plots, timeline, 0);
-}
-
-void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player) {
+void gamePlotsMake(GamePlots *plots, const Timeline *timeline, int player) {
     int locks[PLOT_POINTS] = {0};
     plots->duration = SDL_max(1, timelineEnd(timeline).time);
     plots->topHeight = timelineRecording(timeline)->rules.height;

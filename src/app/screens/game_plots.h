@@ -1,4 +1,4 @@
-/* A player's pace and stack height through a game: the first one's, unless another is named. */
+/* A player's pace and stack height through a game. */
 #pragma once
 
 #include "app/ui/ui.h"
@@ -12,7 +12,6 @@ typedef struct GamePlots {
     uint32_t duration;
 } GamePlots;
 
-void gamePlotsMake(GamePlots *plots, const Timeline *timeline);
-void gamePlotsMakeFor(GamePlots *plots, const Timeline *timeline, int player);
+void gamePlotsMake(GamePlots *plots, const Timeline *timeline, int player);
 void gamePlotsDraw(const GamePlots *plots, Ui *ui, Box box);
 void gamePlotsDrawHeight(const GamePlots *plots, Ui *ui, Box box);

@@ -12,7 +12,7 @@ void helpDrawLegend(App *app, Box box, const Rules *rules) {
     box.w = SDL_min(STAGE_WIDTH - SPACE_S - box.x, 280);
     for (int i = 0; i < COUNT_OF(order); i++) {
         const Key key = order[i];
-        if ((key == KEY_HARD && !rules->hardDrop) || (key == KEY_HOLD && !rules->hold)) continue;
+        if (!rulesHaveKey(rules, key)) continue;
         Box line = boxCutTop(&box, LINE);
         for (int shown = (int)key; shown <= (key == KEY_LEFT ? KEY_RIGHT : (int)key); shown++) {
             const Button button = bindingsFirst(bindings, LAYOUT_SOLO, (Action)shown, ui->usingPad);

@@ -43,9 +43,7 @@ static void optionRow(ModesScreen *screen, Preferences *preferences) {
 static const Score *bestOf(const ModesScreen *screen, const App *app, Mode mode) {
     ScoreTable table = screen->table;
     table.mode = mode;
-    table.goal = mode == MODE_SPRINT ? app->preferences.sprintLines
-                 : mode == MODE_DIG  ? app->preferences.digRows
-                                     : modeDefaultGoal(mode);
+    table.goal = preferencesGoal(&app->preferences, mode);
     int count = 0;
     const Score *scores = scoresOfTable(app->scores, &table, &count);
     return count > 0 ? scores : NULL;

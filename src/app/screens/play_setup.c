@@ -16,8 +16,7 @@ Setup playSetup(const App *app, const Rules *rules, Mode mode) {
     Setup setup = setupDefault(rules, mode, appSeed(app));
     setup.handling[0] = setup.handling[1] = preferencesHandling(preferences);
     if (modeRaisesLevel(mode) && rulesStartLevel(rules, preferences->level)) setup.level = preferences->level;
-    if (mode == MODE_SPRINT) setup.goal = preferences->sprintLines;
-    if (mode == MODE_DIG) setup.goal = preferences->digRows;
+    setup.goal = preferencesGoal(preferences, mode);
     return setup;
 }
 

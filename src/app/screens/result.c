@@ -200,7 +200,7 @@ void resultOpen(App *app, Timeline *timeline, const char *replay, bool *again) {
     if (screen->match.setup->players > 1)
         matchResultMake(&screen->contest, timeline);
     else
-        gamePlotsMake(&screen->plots, timeline);
+        gamePlotsMake(&screen->plots, timeline, 0);
 
     const Match *match = &screen->match;
     journalWait(app->journal);

@@ -58,9 +58,7 @@ bool rulesChoiceRow(RulesChoice *choice, App *app, Menu *menu) {
         choice->index = index;
     }
     char text[PROBLEM_TEXT_SIZE];
-    Problem brief;
-    problemSet(&brief, osFileName(choice->problem.file), choice->problem.line, "%s", choice->problem.cause);
-    menuHelp(menu, choice->broken ? uiFormat(menu->ui, "%s", problemText(&brief, text))
+    menuHelp(menu, choice->broken ? uiFormat(menu->ui, "%s", appProblemBrief(&choice->problem, text))
                                   : rulesText(choice->rules.about));
     return step || changedElsewhere;
 }

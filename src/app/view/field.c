@@ -29,7 +29,7 @@ FieldView fieldLayout(Canvas *canvas, const Look *look, const Rules *rules, Box 
     const int spawnRows = spawnRowsOf(rules);
     const int rows = rules->height + spawnRows;
     const float fit = fminf(room.w / ((float)rules->width + 2 * frame), room.h / ((float)rows + frame));
-    FieldView view = {.rules = rules, .look = look, .spawnRows = spawnRows};
+    FieldView view = {.rules = rules, .spawnRows = spawnRows};
     view.tiles = tilesFor(canvas, look, rules, (int)(fminf(fit, LARGEST_CELL) * canvas->scale));
     const int size = view.tiles.size;
     const SDL_Rect outer = canvasPixels(canvas, room);

@@ -6,7 +6,6 @@
 
 typedef struct FieldView {
     const Rules *rules;
-    const Look *look;
     Tiles tiles;
     SDL_Rect pixels; /* of the visible rows */
     Box box;         /* the same on the stage */

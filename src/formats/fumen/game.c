@@ -99,17 +99,23 @@ static bool toField(FumenField *field, const Rules *rules, const Board *board, P
     return true;
 }
 
+bool fumenAddStack(Fumen *fumen, const Rules *rules, const Board *board, uint8_t hold, const char *queue,
+                   Problem *problem) {
+    FumenPage page = {0};
+    if (!toField(&page.field, rules, board, problem)) return false;
+    char held[2], quiz[MAX_PRESET_QUEUE + sizeof "#Q=[T]()"] = "";
+    notationQueue(held, rules, &hold, 1);
+    if (held[0] || queue[0])
+        snprintf(quiz, sizeof quiz, "#Q=[%s](%.1s)%s", held, queue, queue + (queue[0] != '\0'));
+    return fumenAddPage(fumen, &page, quiz, problem);
+}
+
 bool fumenAddPosition(Fumen *fumen, const Game *game, Problem *problem) {
     const Rules *rules = game->rules;
-    FumenPage page = {0};
-    if (!toField(&page.field, rules, &game->board, problem)) return false;
-    char hold[2], queue[MAX_PREVIEWS + 2], quiz[32] = "";
-    notationQueue(hold, rules, &game->hold, 1);
+    char queue[MAX_PREVIEWS + 2];
     notationQueue(queue, rules, &game->falling.piece.kind, 1);
     notationQueue(queue + strlen(queue), rules, game->next, rules->previews);
-    if (hold[0] || queue[0])
-        snprintf(quiz, sizeof quiz, "#Q=[%s](%.1s)%s", hold, queue, queue + (queue[0] != '\0'));
-    return fumenAddPage(fumen, &page, quiz, problem);
+    return fumenAddStack(fumen, rules, &game->board, game->hold, queue, problem);
 }
 
 bool fumenAddLock(Fumen *fumen, const Rules *rules, const Board *board, Piece piece, Problem *problem) {

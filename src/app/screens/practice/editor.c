@@ -52,30 +52,18 @@ static void undo(Editor *editor, Ui *ui) {
     uiSound(ui, SOUND_UNDO);
 }
 
-static void boardOf(const Editor *editor, Board *board) {
-    const Rules *rules = &editor->rules;
-    boardInit(board, rules->width, rules->height, rules->hidden);
-    for (int y = 0; y < board->bits.floor; y++)
-        for (int x = 0; x < rules->width; x++) boardPaint(board, (Cell){x, y}, editor->setup.stack[y][x]);
-}
-
 static void copy(const Editor *editor, App *app) {
     const Setup *setup = &editor->setup;
-    char queue[MAX_PRESET_QUEUE + 1], hold[2], quiz[sizeof queue + 16] = "";
-    notationQueue(queue, &editor->rules, setup->queue, setup->queueLength);
-    notationQueue(hold, &editor->rules, &setup->hold, 1);
-    if (queue[0] || hold[0])
-        SDL_snprintf(quiz, sizeof quiz, "#Q=[%s](%.1s)%s", hold, queue, queue + !!queue[0]);
-    /* A game would drop full rows, and all of the queue past its previews. */
-    Game still = {.rules = &editor->rules};
-    boardOf(editor, &still.board);
-    Fumen stack = {0}, fumen = {0};
+    char queue[MAX_PRESET_QUEUE + 1];
+    Board board;
+    Fumen fumen = {0};
     Problem problem;
-    if (fumenAddPosition(&stack, &still, &problem) && fumenAddPage(&fumen, stack.pages, quiz, &problem))
+    notationQueue(queue, &editor->rules, setup->queue, setup->queueLength);
+    setupStackToBoard(setup, &editor->rules, &board);
+    if (fumenAddStack(&fumen, &editor->rules, &board, setup->hold, queue, &problem))
         clipboardCopyFumen(app, &fumen);
     else
         appReport(app, &problem);
-    fumenFree(&stack);
     fumenFree(&fumen);
 }
 
@@ -196,7 +184,7 @@ static void field(Editor *editor, Ui *ui, Box room) {
     if (editor->shownStep)
         guideBoardAt(&editor->finder, editor->shownStep - 1, &board);
     else
-        boardOf(editor, &board);
+        setupStackToBoard(&editor->setup, &editor->rules, &board);
     drawStill(ui, &view, &board);
     if (editor->shownStep)
         markPlace(&view, editor->finder.solution.steps[editor->shownStep - 1].placement.piece,

@@ -47,12 +47,6 @@ unsigned keyStripPressed(const Timeline *timeline, int player) {
     return keys;
 }
 
-static bool rulesHaveKey(const Rules *rules, Key key) {
-    return key == KEY_HOLD   ? rules->hold
-           : key == KEY_HALF ? rules->halfTurn
-                             : key != KEY_HARD || rules->hardDrop;
-}
-
 void keyStripDraw(Ui *ui, Box box, const Timeline *timeline, int player) {
     static const Key order[] = {KEY_HOLD, KEY_CCW, KEY_CW, KEY_HALF, KEY_LEFT, KEY_SOFT, KEY_RIGHT, KEY_HARD};
     const unsigned pressed = keyStripPressed(timeline, player);

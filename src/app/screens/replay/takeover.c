@@ -24,9 +24,7 @@ void takeoverPractise(App *app, const Game *game, uint64_t seed) {
     setup.seed = seed;
     setupCopyStack(&setup, &game->board);
     setup.hold = game->hold;
-    setup.queue[setup.queueLength++] = game->falling.piece.kind;
-    for (int i = 0; i < rules->previews && game->next[i]; i++)
-        setup.queue[setup.queueLength++] = game->next[i];
+    setup.queueLength = gamePiecesInSight(game, setup.queue);
     if (setupCheck(&setup, rules, &problem))
         playNew(app, rules, &setup, &meta, (PlayOptions){.unsaved = true, .sameSeed = true});
     else

@@ -54,16 +54,12 @@ static void drawQueue(Ui *ui, Box column, const Game *game) {
 
 /* Later moves are drawn as if no row had gone: `shownAt` gives the place of each row that is left. */
 static void dropClearedRows(const Rules *rules, Board *board, Piece piece, int shownAt[BF_MAX_ROWS]) {
-    Cell cells[MAX_PIECE_CELLS];
-    const int count = pieceCells(rules, piece, cells);
-    Board merged = *board;
-    for (int i = 0; i < count; i++) boardPaint(&merged, cells[i], piece.kind);
-    for (int row = 0; row < merged.bits.floor; row++) {
-        if (merged.bits.rows[row] != fullRow(rules->width)) continue;
-        memmove(shownAt + 1, shownAt, (size_t)row * sizeof *shownAt);
+    uint8_t erased[BF_MAX_ROWS];
+    bf_merge(board, pieceShape(rules, piece), piece.column, piece.row, piece.kind);
+    for (int i = bf_eraseLines(board, erased); i-- > 0;) {
+        memmove(shownAt + 1, shownAt, erased[i] * sizeof *shownAt);
         shownAt[0] = -1;
     }
-    linePlay(&(Line){1, {{.move.piece = piece}}}, 1, rules, board);
 }
 
 static void drawFollower(Ui *ui, const FieldView *view, int floor, Piece piece,

@@ -1,6 +1,7 @@
 #include "app/screens/settings/page.h"
 
 #include "app/play/playfield.h"
+#include "formats/notation.h"
 #include "formats/rule_file.h"
 
 void settingsBack(App *app, bool *further) {
@@ -21,15 +22,12 @@ bool settingsPercentRow(Menu *menu, const char *label, int *value) {
 
 static void restart(Preview *preview) {
     enum { LEVEL = 4 };
-    static const char *const rows[] = {"XXXXXXX.XX", "JJJIIIIL.Z", "OOJT.TLLZZ", "OOS...SSZI",
-                                       "LSS...JSSI", "LS....JJJI", "LL.......I"};
+    static const char *const rows[] = {"LL.......I", "LS....JJJI", "LSS...JSSI", "OOS...SSZI",
+                                       "OOJT.TLLZZ", "JJJIIIIL.Z", "XXXXXXX.XX"};
     const Rules *rules = &preview->rules;
     Setup setup = setupDefault(rules, MODE_ENDLESS, 1);
-    for (int y = 0; y < COUNT_OF(rows); y++)
-        for (int x = 0; rows[y][x]; x++)
-            if (rows[y][x] != '.')
-                setup.stack[y][x] =
-                    (uint8_t)(rows[y][x] == 'X' ? BF_GARBAGE : rulesKindOf(rules, rows[y][x]));
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(rows); i++) notationAddRow(&setup, &count, rules, rows[i], NULL);
     setup.level = LEVEL;
     setup.queue[setup.queueLength++] = (uint8_t)rulesKindOf(rules, 'T');
     gameStart(&preview->game, rules, &setup, 0, NULL);

@@ -1,5 +1,6 @@
 #include "app/screens/versus/match_result.h"
 
+#include "app/play/figures.h"
 #include "app/screens/names.h"
 #include "app/ui/text.h"
 
@@ -33,7 +34,7 @@ void matchResultMake(MatchResult *result, const Timeline *timeline) {
     *result = (MatchResult){.playTime = match->time - (uint32_t)match->round * ROUND_BREAK_MS};
     for (int player = 0; player < MAX_PLAYERS; player++) {
         addUp(&result->totals[player], timeline, player);
-        gamePlotsMakeFor(&result->plots[player], timeline, player);
+        gamePlotsMake(&result->plots[player], timeline, player);
     }
 }
 
@@ -102,8 +103,7 @@ static void drawFigures(const MatchResult *result, Ui *ui, Box panel) {
                            .align = ALIGN_CENTRE,
                            .bold = leads,
                            .tabular = true},
-                   i == PACE ? uiFormat(ui, "%d.%02d", (int)(value / 100), (int)(value % 100))
-                             : uiNumber(ui, value));
+                   i == PACE ? figureRatio(ui, value, 100) : uiNumber(ui, value));
         }
     }
 }

@@ -33,14 +33,10 @@ void versusSpeedRow(Menu *menu, int *speed) {
 
 /* Moving left and right share the first line. */
 static int keysInUse(const Rules *rules, Key keys[KEY_COUNT]) {
+    static const Key order[] = {KEY_LEFT, KEY_CW, KEY_CCW, KEY_HALF, KEY_SOFT, KEY_HARD, KEY_HOLD};
     int count = 0;
-    keys[count++] = KEY_LEFT;
-    keys[count++] = KEY_CW;
-    keys[count++] = KEY_CCW;
-    if (rules->halfTurn) keys[count++] = KEY_HALF;
-    keys[count++] = KEY_SOFT;
-    if (rules->hardDrop) keys[count++] = KEY_HARD;
-    if (rules->hold) keys[count++] = KEY_HOLD;
+    for (int i = 0; i < COUNT_OF(order); i++)
+        if (rulesHaveKey(rules, order[i])) keys[count++] = order[i];
     return count;
 }
 
